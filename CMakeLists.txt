@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(dicepath VERSION 0.1.0 DESCRIPTION "An exact solver for dice games" LANGUAGES CXX)
+
+option(DICEPATH_BUILD_PROGRAM "Build the dicepath command" ${PROJECT_IS_TOP_LEVEL})
+option(DICEPATH_BUILD_TESTS "Build the tests" OFF)
+option(DICEPATH_BUILD_BENCHMARKS "Build the benchmarks and their peers" OFF)
+option(DICEPATH_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+option(DICEPATH_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(DICEPATH_WERROR "Treat warnings as errors" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(DICEPATH_STATIC_PROGRAM "Link the command statically, which starts faster"
+                       ON "CMAKE_SYSTEM_NAME STREQUAL Linux;NOT BUILD_SHARED_LIBS" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/options.cmake)
+add_subdirectory(src)
+
+if(DICEPATH_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(DICEPATH_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(DICEPATH_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

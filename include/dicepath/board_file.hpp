@@ -1,0 +1,47 @@
+// Boards as text. The formats are described in docs/boards.md.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <dicepath/game.hpp>
+
+namespace dicepath {
+
+/// A game with what a file or a picture says about it.
+struct BoardFile {
+    Game game;
+    std::string name{};                     ///< UTF-8; may be empty.
+    std::optional<std::int64_t> columns{};  ///< Squares in a row, if chosen.
+};
+
+/// Choices that override those of a file. One left empty is the file's, or else the default.
+struct BoardSettings {
+    std::optional<Square> size{};
+    std::optional<Square> start{};
+    std::optional<Die> die{};
+    std::optional<Overshoot> overshoot{};
+    std::optional<bool> chain{};
+    std::optional<std::vector<int>> enter_on{};
+    std::optional<std::vector<int>> again_on{};
+    std::optional<std::int64_t> columns{};
+    std::optional<std::string> name{};
+};
+
+/// Every board in `text` (a judge's file may hold several), in time linear in its length.
+/// `format` is plain, table, toml or a judge problem's name; left empty, it is recognised from the
+/// content. Throws ParseError, InvalidGame or LimitError, with the line.
+[[nodiscard]] std::vector<BoardFile> read_boards(std::string_view text,
+                                                 std::string_view format = {},
+                                                 const BoardSettings& overrides = {});
+
+/// The board as toml, table or plain. Only toml holds the size, the rules and the name.
+[[nodiscard]] std::string write_board(const BoardFile& board, std::string_view format = "toml");
+
+/// A board that comes with the library, such as "milton-bradley"; else InvalidGame.
+[[nodiscard]] BoardFile built_in_board(std::string_view name, const BoardSettings& overrides = {});
+
+}  // namespace dicepath

@@ -1,0 +1,83 @@
+#!/usr/bin/env bash
+# The Debian and Ubuntu packages that each task needs, and how they get installed.
+
+llvm_version=16
+
+# The pinned version of an LLVM tool where it exists: formatting differs between versions.
+llvm_tool() {
+    command -v "$1-$llvm_version" || echo "$1"
+}
+
+# PACKAGE=COMMAND is satisfied by that command on the PATH, however it got there.
+packages_of() {
+    case $1 in
+    build)
+        echo g++ cmake=cmake ninja-build=ninja pkg-config=pkg-config libcli11-dev libfmt-dev \
+            nlohmann-json3-dev libtomlplusplus-dev libgmp-dev libeigen3-dev
+        ;;
+    test)
+        echo libgtest-dev libgmock-dev librapidcheck-dev libpugixml-dev git=git make=make \
+            python3=python3 file=file dpkg-dev=dpkg-shlibdeps
+        ;;
+    optional) # the tests that use these are skipped without them
+        echo gcc=gcc default-jdk-headless=javac nodejs=node rustc=rustc chromium=chromium \
+            zsh=zsh fish=fish groff-base=groff
+        ;;
+    lint)
+        echo "clang-tidy-$llvm_version" "clang-format-$llvm_version" shellcheck=shellcheck \
+            flake8 mypy git=git
+        ;;
+    package) echo file=file dpkg-dev=dpkg-shlibdeps ;;
+    bench) echo libbenchmark-dev libboost-graph-dev python3 python3-numpy python3-scipy time ;;
+    fuzz) echo "clang-$llvm_version" "libclang-rt-$llvm_version-dev" ;;
+    *)
+        echo "dev: there is no package group '$1'" >&2
+        return 2
+        ;;
+    esac
+}
+
+is_installed() {
+    if [[ $1 == *=* ]] && command -v "${1#*=}" >/dev/null; then
+        return 0
+    fi
+    dpkg-query --show --showformat='${db:Status-Status}\n' "${1%=*}" 2>/dev/null |
+        grep -qx installed
+}
+
+apt_install() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive) package available=()
+    if [[ $(id -u) -ne 0 ]]; then
+        if ! command -v sudo >/dev/null; then
+            echo "dev: there is no sudo here; as root, run: apt-get install $*" >&2
+            return 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    "${as_root[@]}" apt-get update -qq
+    for package in "$@"; do
+        # A release without the pinned LLVM gets its own.
+        apt-cache show "$package" &>/dev/null || package=${package/-$llvm_version/}
+        available+=("$package")
+    done
+    "${as_root[@]}" apt-get install -qq -y --no-install-recommends "${available[@]}"
+}
+
+require() {
+    local group entries entry missing=()
+    for group in "$@"; do
+        entries=$(packages_of "$group") || return
+        for entry in $entries; do
+            is_installed "$entry" || missing+=("${entry%=*}")
+        done
+    done
+    if [[ ${#missing[@]} -eq 0 ]]; then
+        return 0
+    fi
+    if command -v apt-get >/dev/null; then
+        echo "dev: installing missing packages: ${missing[*]}" >&2
+        apt_install "${missing[@]}" >&2 </dev/null
+    else
+        echo "dev: this system needs its equivalents of these Debian packages: ${missing[*]}" >&2
+    fi
+}

@@ -1,0 +1,1 @@
+target_sources(dicepath PRIVATE format.cpp large_array.cpp)

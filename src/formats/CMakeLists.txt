@@ -1,0 +1,1 @@
+target_sources(dicepath PRIVATE write_board.cpp)

@@ -1,0 +1,1 @@
+dicepath_add_tests(model die_test.cpp game_test.cpp)
