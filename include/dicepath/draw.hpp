@@ -1,0 +1,46 @@
+// Pictures of a board. They are described in docs/pictures.md.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <dicepath/board_file.hpp>
+#include <dicepath/ladders.hpp>
+
+namespace dicepath {
+
+namespace limits {
+inline constexpr std::int64_t drawn_squares = 1000;
+inline constexpr std::int64_t drawn_side = 50;  ///< Rows, and squares in a row.
+}  // namespace limits
+
+enum class Page { a4, letter };
+
+/// A figure for each square, shown as its colour.
+struct Heat {
+    std::string title;  ///< For the legend.
+    /// For squares 0 to the goal, none negative. NaN leaves a square blank; infinity is marked.
+    std::vector<double> values;
+};
+
+struct DrawOptions {
+    Page page = Page::a4;
+    std::optional<Route> route{};  ///< Drawn over the board, with its throws numbered.
+    std::optional<Heat> heat{};
+};
+
+/// Whether the board is within the limits above. If not, drawing it throws LimitError.
+[[nodiscard]] bool can_draw(const BoardFile& board);
+
+/// A self-contained SVG document that prints on one sheet, in time linear in its length. Throws
+/// InvalidGame for a route that does not replay, or for heat values that don't fit the board.
+[[nodiscard]] std::string draw_svg(const BoardFile& board, const DrawOptions& options = {});
+
+/// The board, and a route if there is one, as lines of UTF-8 text; `colour` adds ANSI colours.
+/// Throws as above.
+[[nodiscard]] std::string draw_text(const BoardFile& board, const std::optional<Route>& route = {},
+                                    bool colour = false);
+
+}  // namespace dicepath
