@@ -11,5 +11,6 @@ target_compile_options(dicepath PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-i
 add_subdirectory(base)
 add_subdirectory(model)
 add_subdirectory(solve)
+add_subdirectory(odds)
 add_subdirectory(formats)
 add_subdirectory(draw)

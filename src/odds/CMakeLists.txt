@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmp)
+target_link_libraries(dicepath PRIVATE PkgConfig::GMP)
+
+target_sources(dicepath PRIVATE chain.cpp curve.cpp distribution.cpp elimination.cpp
+               elimination_cost.cpp exact_mean.cpp jump_effects.cpp moments.cpp numbers.cpp odds.cpp
+               square_odds.cpp stepper.cpp ties.cpp)
