@@ -264,7 +264,10 @@ Distribution solve_distribution(const Chain& chain, const DistributionRequest& r
         found.quantiles.push_back({level});
     }
     Ties ties{chain, request.unit, 4 * request.budget, progress};
-    double needed = follow<double>(chain, request, request.shortest, ties, found, progress);
+    double needed = request.shortest;
+    if (!request.beyond_doubles) {
+        needed = follow<double>(chain, request, needed, ties, found, progress);
+    }
     needed = follow<Wide>(chain, request, needed, ties, found, progress);
     follow<Huge>(chain, request, needed, ties, found, progress);
     return found;

@@ -22,6 +22,7 @@ struct DistributionRequest {
     int players = 0;               ///< 0 for no race.
     std::optional<double> tail{};  ///< Nothing for no table.
     double shortest = 0;           ///< No game is shorter.
+    bool beyond_doubles = false;   ///< Whether the chances are known to be too small for them.
     double budget = 0;             ///< In multiplications of doubles.
 };
 

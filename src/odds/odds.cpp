@@ -84,6 +84,7 @@ markov::DistributionRequest distribution_request(const OddsRequest& request, Uni
     }
     wanted.budget = wanted.tail || wanted.players > 0 ? request_budget : report_budget;
     const Length& length = unit == Unit::throws ? odds.throws : odds.turns;
+    wanted.beyond_doubles = length.mean > 1e200;
     // Where the spread is narrow, no geometric tail sets in before the bulk of the games.
     const bool is_narrow = length.mean && length.sd && *length.sd < *length.mean / 4;
     wanted.shortest = is_narrow              ? *length.mean - *length.sd
