@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "formats/plain.hpp"
 
 namespace dicepath {
 namespace {
@@ -75,12 +76,8 @@ std::string as_table(const Board& board) {
 std::string as_plain(const Board& board) {
     std::vector<Jump> jumps = ladders_or_snakes(board, true);
     const std::vector<Jump> snakes = ladders_or_snakes(board, false);
-    std::string out = text::format("{} {}\n", jumps.size(), snakes.size());
     jumps.insert(jumps.end(), snakes.begin(), snakes.end());
-    for (const auto [from, to] : jumps) {
-        out += text::format("{} {}\n", from, to);
-    }
-    return out;
+    return formats::write_plain(jumps, jumps.size() - snakes.size());
 }
 
 }  // namespace

@@ -1,0 +1,119 @@
+#include "formats/toml_screening.hpp"
+
+#include <algorithm>
+
+#include <dicepath/error.hpp>
+#include <dicepath/limits.hpp>
+
+#include "base/format.hpp"
+#include "formats/decoding.hpp"
+
+namespace dicepath::formats {
+namespace {
+
+class Screen {
+public:
+    explicit Screen(std::string_view text) : rest_{text} {}
+
+    std::string run() && {
+        while (!rest_.empty()) {
+            if (rest_[0] == '#') {
+                rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
+            } else if (rest_[0] == '"' || rest_[0] == '\'') {
+                copy_string();
+            } else if (const std::size_t space = space_length(rest_); space > 0) {
+                out_ += ' ';
+                rest_.remove_prefix(space);
+            } else {
+                count_structure();
+                copy_character();
+            }
+        }
+        return std::move(out_);
+    }
+
+private:
+    static constexpr int deepest = 8;
+
+    void copy_character() {
+        if (const std::size_t line_end = line_end_length(rest_); line_end > 0) {
+            out_ += '\n';
+            ++line_;
+            rest_.remove_prefix(line_end);
+            return;
+        }
+        const std::size_t length = text::utf8_length(rest_);
+        if (length == 0) {
+            throw ParseError{"this line is not UTF-8 text; save the file again, as UTF-8", line_};
+        }
+        out_ += rest_.substr(0, length);
+        rest_.remove_prefix(length);
+    }
+
+    void copy_string() {
+        const char quote = rest_[0];
+        const std::string fence(rest_.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+        out_ += fence;
+        rest_.remove_prefix(fence.size());
+        while (!rest_.empty() && !rest_.starts_with(fence)) {
+            if (fence.size() == 1 && line_end_length(rest_) > 0) {
+                return;  // never closed, which the parser reports
+            }
+            const bool escape = quote == '"' && rest_[0] == '\\' && rest_.size() > 1;
+            copy_character();
+            if (escape) {
+                copy_character();
+            }
+        }
+        // A long string may end with up to two quotes of its own.
+        for (std::size_t left = fence.size() == 3 ? 5 : 1; left > 0 && rest_.starts_with(quote);
+             --left) {
+            copy_character();
+        }
+    }
+
+    void count_structure() {
+        const char mark = rest_[0];
+        if (mark == '[' || mark == '{') {
+            ++depth_;
+            ++lists_;
+        } else if (mark == ']' || mark == '}') {
+            depth_ = std::max(depth_ - 1, 0);
+        } else if (mark == '.') {
+            ++dots_;
+        } else if (mark == ',' || mark == '=' || mark == '\n' || mark == '\r') {
+            dots_ = 0;
+            commas_ += mark == ',' ? 1 : 0;
+        } else if (rest_.starts_with("\u201C") || rest_.starts_with("\u201D") ||
+                   rest_.starts_with("\u2018")) {
+            throw ParseError{"TOML does not take curly quotes; use straight ones, as in \"d6\"",
+                             line_};
+        }
+        if (depth_ + dots_ > deepest) {
+            throw ParseError{
+                "this is nested too deeply; the deepest value is a list of pairs, such as [[4, "
+                "14]]",
+                line_};
+        }
+        constexpr std::size_t other_keys = 1000;
+        if (lists_ > limits::jumps + other_keys || commas_ > 3 * limits::jumps + other_keys) {
+            throw LimitError{"the file is past the limit of 10^7 jumps", line_};
+        }
+    }
+
+    std::string_view rest_;
+    std::string out_;
+    std::size_t line_ = 1;
+    int depth_ = 0;
+    int dots_ = 0;
+    std::size_t lists_ = 0;
+    std::size_t commas_ = 0;
+};
+
+}  // namespace
+
+std::string screened_toml(std::string_view text) {
+    return Screen{text}.run();
+}
+
+}  // namespace dicepath::formats

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace dicepath::formats {
+
+/// TOML text made ready for the parser: non-breaking spaces outside strings become spaces, and line
+/// ends LF. Nesting that would exhaust the parser's stack, and lists past the limit on jumps, are
+/// refused first.
+[[nodiscard]] std::string screened_toml(std::string_view text);
+
+}  // namespace dicepath::formats
