@@ -1,1 +1,32 @@
+find_package(CLI11 REQUIRED)
 
+add_executable(dicepath_program
+  main.cpp
+  support/arguments.cpp
+  support/board_input.cpp
+  support/completions.cpp
+  support/help.cpp
+  support/input.cpp
+  support/manual.cpp
+  support/memory_limit.cpp
+  support/output.cpp
+  support/parse_arguments.cpp
+  support/progress_line.cpp
+  support/route_text.cpp
+  support/write_file.cpp
+  commands/boards.cpp
+  commands/convert.cpp
+  commands/documents.cpp
+  commands/ladders.cpp
+  commands/table.cpp
+)
+dicepath_configure(dicepath_program)
+dicepath_use_headers(dicepath_program CLI11::CLI11)
+target_include_directories(dicepath_program PRIVATE .)
+target_compile_definitions(dicepath_program PRIVATE DICEPATH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dicepath_program PRIVATE dicepath)
+set_target_properties(dicepath_program PROPERTIES OUTPUT_NAME dicepath
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(DICEPATH_STATIC_PROGRAM)
+  target_link_options(dicepath_program PRIVATE -static LINKER:--gc-sections)
+endif()

@@ -1,1 +1,1 @@
-target_sources(dicepath PRIVATE fewest_throws.cpp replay.cpp)
+target_sources(dicepath PRIVATE fewest_throws.cpp replay.cpp trace.cpp)

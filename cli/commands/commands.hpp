@@ -1,0 +1,14 @@
+// One file a command: parse flags, call, print.
+#pragma once
+
+#include "support/command.hpp"
+
+namespace dicepath::cli {
+
+Command boards_command();
+Command completions_command();
+Command convert_command();
+Command ladders_command();
+Command manual_command();
+
+}  // namespace dicepath::cli

@@ -1,0 +1,18 @@
+#include <array>
+
+#include "commands/commands.hpp"
+
+namespace dicepath::cli {
+
+std::span<const CommandEntry> commands() {
+    static constexpr std::array table{
+        CommandEntry{"ladders", "The fewest throws from start to goal", ladders_command},
+        CommandEntry{"convert", "The same board in another format", convert_command},
+        CommandEntry{"boards", "The built-in boards", boards_command},
+        CommandEntry{"completions", "Completions for bash, zsh or fish", completions_command},
+        CommandEntry{"manual", "The man page", manual_command},
+    };
+    return table;
+}
+
+}  // namespace dicepath::cli

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <new>
+
+#include "base/format.hpp"
+#include "support/documentation.hpp"
+#include "support/failure.hpp"
+#include "support/memory_limit.hpp"
+#include "support/output.hpp"
+
+namespace dicepath::cli {
+namespace {
+
+bool asks_for_help(std::string_view word) {
+    return word == "--help" || word == "-h";
+}
+
+const CommandEntry& find_command(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const CommandEntry& entry : commands()) {
+        if (entry.name == name) {
+            return entry;
+        }
+        names.push_back(entry.name);
+    }
+    throw Failure{text::format("there is no command {}{}; see dicepath --help", text::excerpt(name),
+                               text::suggestion(name, names))};
+}
+
+int dispatch(std::span<const std::string_view> words) {
+    if (words.empty()) {
+        print_error(program_help());
+        return bad_input;
+    }
+    if (words[0] == "--version" || words[0] == "-V") {
+        print("dicepath " DICEPATH_VERSION "\n");
+        return answered;
+    }
+    if (asks_for_help(words[0]) || words[0] == "help") {
+        print(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
+        return answered;
+    }
+    const CommandEntry& entry = find_command(words[0]);
+    if (std::any_of(words.begin(), std::ranges::find(words, "--"), asks_for_help)) {
+        print(command_help(entry));
+        return answered;
+    }
+    const Command command = entry.describe();
+    const Arguments arguments = parse_arguments(entry.name, command, words.subspan(1));
+    if (!command.runs_programs) {
+        limit_memory_to_what_is_free();
+    }
+    return command.run(arguments);
+}
+
+int report(const Failure& failure) {
+    print_error(text::format("{}: {}\n", failure.place(), failure.what()));
+    return failure.exit_code();
+}
+
+int run(std::span<const std::string_view> words) {
+    try {
+        const int exit_code = dispatch(words);
+        flush_output();
+        return exit_code;
+    } catch (const Failure& failure) {
+        return report(failure);
+    } catch (const Error& error) {
+        return report(Failure{error, "<input>"});
+    } catch (const std::bad_alloc&) {
+        print_error("dicepath: this job needs more memory than is free; try a smaller one\n");
+        return past_limit;
+    } catch (const std::exception& error) {
+        return report(Failure{text::escaped(error.what())});
+    }
+}
+
+}  // namespace
+}  // namespace dicepath::cli
+
+int main(int count, char** words) {
+    return dicepath::cli::run(
+        std::vector<std::string_view>(words + std::min(count, 1), words + count));
+}
