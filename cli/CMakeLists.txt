@@ -11,6 +11,7 @@ add_executable(dicepath_program
   support/memory_limit.cpp
   support/output.cpp
   support/parse_arguments.cpp
+  support/pattern_text.cpp
   support/progress_line.cpp
   support/route_text.cpp
   support/write_file.cpp
@@ -19,6 +20,7 @@ add_executable(dicepath_program
   commands/documents.cpp
   commands/ladders.cpp
   commands/table.cpp
+  commands/tip.cpp
 )
 dicepath_configure(dicepath_program)
 dicepath_use_headers(dicepath_program CLI11::CLI11)

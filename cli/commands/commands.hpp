@@ -10,5 +10,6 @@ Command completions_command();
 Command convert_command();
 Command ladders_command();
 Command manual_command();
+Command tip_command();
 
 }  // namespace dicepath::cli

@@ -90,7 +90,7 @@ struct TipPattern {
 /// table would pass its limit (docs/tip.md) first. Not for use by two threads at once.
 class TipSolver {
 public:
-    explicit TipSolver(TipGame game = TipGame{}, Progress progress = {});
+    explicit TipSolver(const TipGame& game = TipGame{}, Progress progress = {});
     TipSolver(const TipSolver&) = delete;
     TipSolver& operator=(const TipSolver&) = delete;
     TipSolver(TipSolver&& other) noexcept;

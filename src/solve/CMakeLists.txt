@@ -1,1 +1,1 @@
-target_sources(dicepath PRIVATE fewest_throws.cpp replay.cpp trace.cpp)
+target_sources(dicepath PRIVATE fewest_throws.cpp fewest_tips.cpp replay.cpp tip_pattern.cpp tip_table.cpp trace.cpp)
