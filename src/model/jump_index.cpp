@@ -3,16 +3,33 @@
 #include <algorithm>
 
 #include "base/cpu.hpp"
+#include "model/sort_jumps.hpp"
 
 namespace dicepath::detail {
+namespace {
+
+std::size_t words_for(Square size) {
+    if (size > JumpBits::largest_size) {
+        throw LimitError{
+            "this many jumps with this die need more memory than the search can address"};
+    }
+    return size / 64 + 4;  // a throw from the last word may look two words further
+}
+
+}  // namespace
 
 JumpBits::JumpBits(Square size, std::span<const Jump> jumps)
-    // A throw from the last word may look two words further.
-    : heads_(static_cast<std::size_t>(size / 64) + 4), heads_before_(heads_.size()) {
+    : heads_(words_for(size)), heads_before_(heads_.size()) {
     if (has_bit_instructions()) {
         fill_with_bit_instructions(jumps);
     } else {
         fill(jumps);
+    }
+    if (size >> 32 != 0) {
+        high_ends_ = LargeArray<std::uint8_t>(count());
+        for (const Jump& jump : jumps) {
+            high_ends_[rank(jump.from)] = static_cast<std::uint8_t>(jump.to >> 32);
+        }
     }
 }
 
@@ -39,13 +56,11 @@ DICEPATH_WITH_BIT_INSTRUCTIONS void JumpBits::fill_with_bit_instructions(
 JumpIndex::JumpIndex(Square size, std::span<const Jump> jumps) {
     constexpr Square most_squares_a_jump = 512;
     const Square affordable = most_squares_a_jump * (static_cast<Square>(jumps.size()) + 8);
-    if (size <= std::min(affordable, JumpBits::largest_size)) {
+    if (size <= affordable) {
         bits_.emplace(size, jumps);
         return;
     }
-    reserve_large(sorted_, jumps.size());
-    sorted_.assign(jumps.begin(), jumps.end());
-    std::ranges::sort(sorted_, {}, &Jump::from);
+    sorted_ = sorted_by_head(jumps);
     const auto repeats = std::ranges::unique(sorted_, {}, &Jump::from);
     sorted_.erase(repeats.begin(), repeats.end());
 }

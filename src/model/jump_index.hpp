@@ -13,7 +13,7 @@
 
 namespace dicepath::detail {
 
-/// The jumps of a board of under 2^32 squares, as one bit a square. A head's rank among the heads
+/// The jumps of a board, as one bit a square. A head's rank among the heads
 /// is the place of its far end:
 ///
 ///     square   0 1 2 3 4 5 6 7 ...
@@ -21,9 +21,10 @@ namespace dicepath::detail {
 ///                        ^ one head before it, so ends[1]
 class JumpBits {
 public:
-    static constexpr Square largest_size = (Square{1} << 32) - 1024;
+    static constexpr Square largest_size = Square{1} << 37;
 
-    /// Every square is 1 to `size`. Of several jumps from one square, one is kept.
+    /// Every square is 1 to `size`. Of several jumps from one square, one is kept. Throws
+    /// LimitError past largest_size.
     JumpBits(Square size, std::span<const Jump> jumps);
 
     [[nodiscard]] std::size_t count() const { return ends_.size(); }
@@ -39,7 +40,10 @@ public:
         const std::uint64_t below = (std::uint64_t{1} << (square & 63)) - 1;
         return heads_before_[square >> 6] + std::popcount(heads_[square >> 6] & below);
     }
-    [[nodiscard]] Square end(std::size_t rank) const { return ends_[rank]; }
+    [[nodiscard]] Square end(std::size_t rank) const {
+        const Square high = high_ends_.size() == 0 ? 0 : high_ends_[rank];
+        return high << 32 | ends_[rank];
+    }
 
 private:
     void fill(std::span<const Jump> jumps);
@@ -48,6 +52,7 @@ private:
     LargeArray<std::uint64_t> heads_;
     LargeArray<std::uint32_t> heads_before_;
     LargeArray<std::uint32_t> ends_;
+    LargeArray<std::uint8_t> high_ends_;  ///< Empty unless some square needs over 32 bits.
 };
 
 /// Bits where the jumps are dense enough to pay for them, and a sorted list elsewhere.

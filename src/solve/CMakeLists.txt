@@ -1,1 +1,3 @@
-target_sources(dicepath PRIVATE fewest_throws.cpp fewest_tips.cpp replay.cpp tip_pattern.cpp tip_table.cpp trace.cpp)
+target_sources(dicepath PRIVATE
+  fewest_throws.cpp fewest_tips.cpp folded_game.cpp replay.cpp tip_pattern.cpp tip_table.cpp
+  trace.cpp trail.cpp word_search.cpp)

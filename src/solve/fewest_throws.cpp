@@ -1,37 +1,43 @@
-#include <dicepath/ladders.hpp>
-
+#include "model/jump_index.hpp"
+#include "solve/folded_game.hpp"
+#include "solve/methods.hpp"
 #include "solve/path_builder.hpp"
+#include "solve/word_search.hpp"
 
 namespace dicepath {
 
-std::optional<Route> fewest_throws(const Game& game, const Progress& /*progress*/) {
-    std::vector<Step> arrival(game.goal() + 1);
-    std::vector<Square> queue{game.start()};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const Die::Throw each : game.rules().die.throws()) {
-            const Move move = game.move(queue[next], each.value);
-            if (move.to != game.start() && arrival[move.to].value == 0) {
-                arrival[move.to] = {queue[next], each.value, 1, move.lands, move.to};
-                queue.push_back(move.to);
-            }
+solve::Method solve::best_method(const Game& game) {
+    // The index holds bits just when there are few enough squares for each jump.
+    return detail::landings(game).bits() != nullptr ? Method::dense : Method::folded;
+}
+
+std::optional<Route> solve::solve(const Game& game, const Request& request,
+                                  const Progress& progress) {
+    SearchOptions options{request.with_path, request.portable};
+    if (request.method == Method::folded) {
+        const FoldedGame folded = fold(game);
+        options.throws_cut_before = folded.throws_cut_before;
+        const auto found = word_search(folded.game, options, progress);
+        return found && request.with_path ? unfold(folded, found->path) : found;
+    }
+    auto found = word_search(game, options, progress);
+    if (found && request.with_path) {
+        Route route;
+        for (const Step& step : found->path) {
+            append(route, step);
         }
+        return route;
     }
-    std::vector<Step> steps;
-    for (Square square = game.goal(); square != game.start(); square = arrival[square].from) {
-        if (arrival[square].value == 0) {
-            return std::nullopt;
-        }
-        steps.push_back(arrival[square]);
-    }
-    Route route;
-    for (; !steps.empty(); steps.pop_back()) {
-        solve::append(route, steps.back());
-    }
-    return route;
+    return found;
+}
+
+std::optional<Route> fewest_throws(const Game& game, const Progress& progress) {
+    return solve::solve(game, {solve::best_method(game)}, progress);
 }
 
 std::optional<std::int64_t> count_fewest_throws(const Game& game, const Progress& progress) {
-    const auto route = fewest_throws(game, progress);
+    const auto route =
+        solve::solve(game, {.method = solve::best_method(game), .with_path = false}, progress);
     return route ? std::optional{route->throws} : std::nullopt;
 }
 

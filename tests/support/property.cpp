@@ -29,7 +29,7 @@ void for_all(int cases, const std::function<void(Random& random, int scale)>& pr
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter quiet;
     const auto result =
-        rc::detail::checkProperty(rc::detail::toProperty(one_case), {}, parameters, quiet);
+        rc::detail::checkProperty(rc::detail::toProperty(one_case), {}, parameters, quiet, {});
     if (!result.is<rc::detail::SuccessResult>()) {
         std::ostringstream report;
         rc::detail::printResultMessage(result, report);
