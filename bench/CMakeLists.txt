@@ -1,1 +1,16 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+
 add_custom_target(benchmarks)
+
+# dicepath_add_benchmark(NAME SOURCE...): a program that the suites find as bench.program(NAME).
+function(dicepath_add_benchmark name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  dicepath_configure(${name})
+  add_dependencies(benchmarks ${name})
+endfunction()
+
+dicepath_add_benchmark(textbook peers/textbook.cpp)
+dicepath_add_benchmark(echo_numbers peers/echo_numbers.cpp)
+dicepath_add_benchmark(libraries libraries.cpp)
+target_link_libraries(libraries PRIVATE dicepath benchmark::benchmark Boost::boost)
