@@ -9,6 +9,10 @@ add_executable(dicepath_program
   support/input.cpp
   support/manual.cpp
   support/memory_limit.cpp
+  support/number_table.cpp
+  support/odds_json.cpp
+  support/odds_tables.cpp
+  support/odds_text.cpp
   support/output.cpp
   support/parse_arguments.cpp
   support/pattern_text.cpp
@@ -19,6 +23,7 @@ add_executable(dicepath_program
   commands/convert.cpp
   commands/documents.cpp
   commands/ladders.cpp
+  commands/odds.cpp
   commands/table.cpp
   commands/tip.cpp
 )
@@ -26,7 +31,7 @@ dicepath_configure(dicepath_program)
 dicepath_use_headers(dicepath_program CLI11::CLI11)
 target_include_directories(dicepath_program PRIVATE .)
 target_compile_definitions(dicepath_program PRIVATE DICEPATH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dicepath_program PRIVATE dicepath)
+target_link_libraries(dicepath_program PRIVATE dicepath PkgConfig::GMP)
 set_target_properties(dicepath_program PROPERTIES OUTPUT_NAME dicepath
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(DICEPATH_STATIC_PROGRAM)

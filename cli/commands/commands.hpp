@@ -10,6 +10,7 @@ Command completions_command();
 Command convert_command();
 Command ladders_command();
 Command manual_command();
+Command odds_command();
 Command tip_command();
 
 }  // namespace dicepath::cli

@@ -1,0 +1,167 @@
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include <gmp.h>
+
+#include <dicepath/limits.hpp>
+#include <dicepath/odds.hpp>
+
+#include "base/format.hpp"
+#include "commands/commands.hpp"
+#include "support/board_input.hpp"
+#include "support/failure.hpp"
+#include "support/odds_report.hpp"
+#include "support/output.hpp"
+#include "support/progress_line.hpp"
+
+namespace dicepath::cli {
+namespace {
+
+/// GMP aborts when memory runs out, and no exception may pass through it.
+void exit_cleanly_if_gmp_runs_out_of_memory() {
+    static constexpr auto checked = [](void* memory) {
+        if (memory == nullptr) {
+            print_error("dicepath: this job needs more memory than is free; try a smaller one\n");
+            std::_Exit(past_limit);
+        }
+        return memory;
+    };
+    mp_set_memory_functions(
+        [](std::size_t bytes) { return checked(std::malloc(bytes)); },
+        [](void* old, std::size_t, std::size_t bytes) { return checked(std::realloc(old, bytes)); },
+        nullptr);
+}
+
+OddsRequest request_from(const Arguments& arguments) {
+    OddsRequest request;
+    request.players = static_cast<int>(arguments.whole("players", 1, limits::players).value_or(0));
+    request.distribution = arguments.has("distribution");
+    request.tail = arguments.real("tail").value_or(request.tail);
+    if (arguments.has("tail") && !request.distribution) {
+        throw Failure{"--tail says where the table of --distribution stops; add --distribution"};
+    }
+    (void)arguments.choice("only", {"mean"});
+    arguments.exclude("csv", {"json", "exact"});
+    const auto is_given = [&](std::string_view flag) { return arguments.has(flag); };
+    const auto tables = {"squares", "jumps", "distribution", "players"};
+    if (arguments.has("csv") && std::ranges::count_if(tables, is_given) != 1) {
+        throw Failure{
+            "--csv prints one table; give just one of --squares, --jumps, --distribution and "
+            "--players, or use --json for several"};
+    }
+    return request;
+}
+
+OddsReport solve_board(const Game& game, const OddsRequest& request, const Arguments& arguments,
+                       const Progress& progress) {
+    OddsReport report{game, request, arguments.has("only"), arguments.has("exact")};
+    if (report.wants_exact) {
+        report.exact_mean = exact_mean(game, progress);
+    }
+    if (arguments.has("jumps")) {
+        report.jumps = jump_effects(game, progress);
+    }
+    if (arguments.has("squares")) {
+        report.squares = square_odds(game, progress);
+    }
+    const bool prints_figures = !arguments.has("csv");
+    if (request.players > 0 || request.distribution || (prints_figures && !report.only_mean)) {
+        report.odds = odds(game, request, progress);
+    } else if (prints_figures) {
+        const MeanLength mean = mean_length(game, progress);
+        report.odds.finish_probability = mean.finish_probability;
+        report.odds.throws.mean = mean.throws;
+        report.odds.turns.mean = mean.turns;
+    }
+    return report;
+}
+
+void note_what_is_left_out(const OddsReport& report) {
+    std::map<std::string, std::vector<std::string>> figures_by_reason;
+    for (const auto& [figure, reason] : report.odds.left_out) {
+        if (report.turns_differ() || !figure.starts_with("turns.")) {
+            figures_by_reason[reason].push_back(figure);
+        }
+    }
+    for (const auto& [reason, figures] : figures_by_reason) {
+        note(text::format("left out {}: {}", text::joined(figures, ", "), reason));
+    }
+}
+
+void print_csv(const OddsReport& report) {
+    for (const auto& [figure, reason] : report.odds.left_out) {
+        if (figure == "seats" || figure.ends_with(".chances")) {
+            throw Failure{text::format("the table can't be given: {}", reason), past_limit};
+        }
+    }
+    (report.request.players > 0 ? seats_table(report) : tables_of(report).front()).print_csv();
+    if (report.request.distribution) {
+        note(tail_text(report));
+    }
+}
+
+int run(const Arguments& arguments) {
+    const OddsRequest request = request_from(arguments);
+    const std::vector<BoardFile> boards =
+        arguments.has("csv") ? std::vector{load_board(arguments)} : load_boards(arguments);
+    exit_cleanly_if_gmp_runs_out_of_memory();
+    std::vector<OddsReport> reports;
+    reports.reserve(boards.size());
+    ProgressLine progress;
+    for (const BoardFile& board : boards) {
+        reports.push_back(solve_board(board.game, request, arguments, progress.callback()));
+    }
+    progress.clear();
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        if (arguments.has("csv")) {
+            print_csv(reports[i]);
+            continue;
+        }
+        if (arguments.has("json")) {
+            print_json(reports[i]);
+        } else {
+            print(reports.size() > 1 ? text::format("{}Board {}\n", i > 0 ? "\n" : "", i + 1) : "");
+            print_text(reports[i]);
+        }
+        note_what_is_left_out(reports[i]);
+    }
+    return answered;
+}
+
+}  // namespace
+
+Command odds_command() {
+    return {
+        .usage = "[FILE] [OPTIONS]",
+        .description =
+            "Tells how long the game takes with a real die, and who wins, by solving its Markov "
+            "chain. Every figure is good to a relative 1e-9; one that would take too long is left "
+            "out, with a note.\n"
+            "Limits: 10^7 squares and 100 players; --exact to some thousands of squares; --jumps "
+            "to "
+            "about 10^8 squares x jumps. Past them, or for a mean beyond 1e308, it exits with 3.",
+        .examples = {{"odds --board milton-bradley", "The mean, percentiles and a histogram"},
+                     {"odds board.toml --players 4", "Is it fair to the last seat?"},
+                     {"odds board.toml --jumps --csv", "What each snake and ladder does"},
+                     {"odds huge.txt --size 10000000 --only mean --json", "Just the mean"}},
+        .flags =
+            std::vector<Flag>{
+                {"players", "K", "Each seat's chance to win, and the game's length in rounds"},
+                {"exact", "", "The mean throws as a fraction in lowest terms"},
+                {"squares", "", "A table of the visits to each square and the throws left from it"},
+                {"jumps", "", "A table of how much the mean changes without each jump"},
+                {"distribution", "", "A table of the chance of each length (up to 10^6 rows)"},
+                {"tail", "P", "End that table when this share of games is left (default 1e-9)"},
+                {"only",
+                 "WHAT",
+                 "mean: nothing else, which is far faster on a large board",
+                 {"mean"}},
+                {"csv", "", "Print just the one table that was asked for, as CSV"},
+                {"json", "", "One JSON object a board, with the tables that were asked for"},
+            } +
+            board_flags(),
+        .run = run};
+}
+
+}  // namespace dicepath::cli

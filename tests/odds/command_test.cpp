@@ -1,0 +1,179 @@
+#include <cmath>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <dicepath/board_file.hpp>
+
+#include "odds/plain_odds.hpp"
+#include "support/cases.hpp"
+#include "support/program.hpp"
+
+namespace dicepath::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Words = std::vector<std::string>;
+
+Outcome run_odds(Words flags, std::string_view board = "0 0") {
+    flags.insert(flags.begin(), "odds");
+    return run(flags, board);
+}
+
+json odds_json(Words flags, std::string_view board = "0 0") {
+    flags.emplace_back("--json");
+    const Outcome outcome = run_odds(flags, board);
+    EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
+    return json::parse(outcome.out);
+}
+
+TEST(OddsCommand, PrintsTheKeysOfTheContract) {
+    const json found = odds_json({"--size", "2", "--die", "d2", "--players", "2", "--exact"});
+    EXPECT_EQ(found["finish_probability"].dump(), "1.0");
+    EXPECT_EQ(found["throws"].dump(),
+              R"({"fewest":1,"mean":2.0,"median":1,"mode":1,"sd":1.4142135623730951})");
+    EXPECT_EQ(found["turns"].dump(), R"({"mean":2.0,"median":1,"mode":1,"sd":1.4142135623730951})");
+    EXPECT_NEAR(found["seats"][0].get<double>(), 2.0 / 3, 1e-12);
+    EXPECT_EQ(found["exact_mean"], "2/1");
+}
+
+TEST(OddsCommand, PrintsJustTheMeanOnRequest) {
+    EXPECT_EQ(
+        run_odds({"--size", "2", "--die", "d2", "--again-on", "2", "--only", "mean", "--json"}).out,
+        R"({"finish_probability": 1.0, "throws": {"mean": 2.0}, "turns": {"mean": 1.0}})"
+        "\n");
+}
+
+TEST(OddsCommand, HasNoMeanWhereAPieceCanBeTrapped) {
+    const Words flags{"--size", "7", "--die", "2,3", "--players", "2", "--exact"};
+    const json found = odds_json(flags);
+    EXPECT_EQ(found["finish_probability"], 0.5);
+    EXPECT_EQ(found["throws"].dump(),
+              R"({"fewest":2,"mean":null,"median":null,"mode":2,"sd":null})");
+    EXPECT_EQ(found["exact_mean"], nullptr);
+    EXPECT_EQ(found["traps"], json{6});
+    EXPECT_NEAR(found["seats"][0].get<double>() + found["seats"][1].get<double>(), 0.75, 1e-12);
+    EXPECT_THAT(run_odds(flags).out, HasSubstr("Trapping squares    6\n"));
+}
+
+TEST(OddsCommand, AnswersGamesThatNeverEndOrNeverBegin) {
+    const json never =
+        odds_json({"--size", "3", "--die", "3,4", "--players", "2", "--distribution"});
+    EXPECT_EQ(never["throws"].dump(),
+              R"({"fewest":-1,"mean":null,"median":null,"mode":null,"sd":null})");
+    EXPECT_EQ(never["seats"].dump(), "[0.0,0.0]");
+    const json over = odds_json({"--size", "1", "--players", "2", "--exact", "--squares"});
+    EXPECT_EQ(over["throws"].dump(), R"({"fewest":0,"mean":0.0,"median":0,"mode":0,"sd":0.0})");
+    EXPECT_EQ(over["seats"].dump(), "[1.0,0.0]");
+    EXPECT_EQ(over["exact_mean"], "0/1");
+}
+
+TEST(OddsCommand, PrintsEachTableAsCsvAndJson) {
+    const auto csv = [](Words flags) {
+        flags.insert(flags.end(), {"--size", "3", "--die", "d2", "--overshoot", "win", "--csv"});
+        return run_odds(flags, "1 0 2 3");
+    };
+    EXPECT_EQ(csv({"--squares"}).out, "square,visits,remaining\n1,1.0,1.0\n2,0.0,1.0\n3,1.0,0.0\n");
+    EXPECT_EQ(csv({"--jumps"}).out, "from,to,mean_without,change\n2,3,1.5,0.5\n");
+    EXPECT_EQ(csv({"--players", "2"}).out, "seat,probability\n1,1.0\n2,0.0\n");
+    EXPECT_EQ(csv({"--distribution"}).out, "length,probability,cumulative\n1,1.0,1.0\n");
+
+    const json found = odds_json(
+        {"--board", "milton-bradley", "--squares", "--jumps", "--distribution", "--tail", "0.01"});
+    EXPECT_EQ(found["squares"].size(), 101U);
+    EXPECT_EQ(found["jumps"].size(), 19U);
+    EXPECT_EQ(found["distribution"].back()["length"], found["percentiles"]["throws"]["99"]);
+    EXPECT_NEAR(found["distribution"].back()["cumulative"].get<double>() +
+                    found["tail"]["throws"].get<double>(),
+                1, 1e-12);
+}
+
+TEST(OddsCommand, SaysWhatItLeavesOut) {
+    const Outcome outcome = run_odds({"--size", "1000000", "--json"});
+    const json found = json::parse(outcome.out);
+    EXPECT_TRUE(found["throws"]["sd"].is_number());
+    EXPECT_FALSE(found["throws"].contains("median"));
+    EXPECT_EQ(found["left_out"][0], "throws.median");
+    EXPECT_THAT(outcome.err, StartsWith("dicepath: note: left out throws.median, throws.mode"));
+}
+
+TEST(OddsCommand, RefusesWithNothingOnStandardOutput) {
+    const auto expect_refusal = [](const Outcome& outcome, int exit_code, const char* cause) {
+        EXPECT_EQ(outcome.exit_code, exit_code) << cause;
+        EXPECT_EQ(outcome.out, "");
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
+    };
+    expect_refusal(run_odds({"--players", "0"}), 2, "--players");
+    expect_refusal(run_odds({"--only", "median"}), 2, "mean");
+    expect_refusal(run_odds({"--csv"}), 2, "one table");
+    expect_refusal(run_odds({"--tail", "0.1"}), 2, "--distribution");
+    expect_refusal(run_odds({"--distribution", "--tail", "0"}), 2, "at least 1e-12");
+    expect_refusal(run_odds({"--players", "101"}), 3, "100");
+    expect_refusal(run_odds({"--size", "10000001"}), 3, "10^7 squares");
+    expect_refusal(run_odds({"--size", "1000000", "--exact"}), 3, "digits");
+    expect_refusal(run_odds({"--json"}, write_board({walled_game(300)})), 3, "beyond the range");
+}
+
+class KnownOdds : public KnownCases {
+protected:
+    static json solve(const json& known, const Words& more) {
+        auto flags = known["flags"].get<Words>();
+        flags.insert(flags.end(), more.begin(), more.end());
+        return odds_json(flags, known["input"].get<std::string>());
+    }
+
+    static void expect_close(const json& found, const json& known) {
+        ASSERT_EQ(found.is_null(), known.is_null());
+        if (!known.is_null()) {
+            EXPECT_NEAR(found.get<double>(), known.get<double>(), 1e-9 * known.get<double>());
+        }
+    }
+};
+
+TEST_F(KnownOdds, HaveTheirMeans) {
+    for (const char* file : {"house-rules.jsonl", "snake-heavy.jsonl", "published-odds.jsonl"}) {
+        for (const std::string& line : lines_of(file)) {
+            SCOPED_TRACE(line.substr(0, 400));
+            const json known = json::parse(line);
+            const json found = solve(known, {"--only", "mean"});
+            expect_close(found["throws"]["mean"], known["mean_throws"]);
+            expect_close(found["turns"]["mean"], known.value("mean_turns", known["mean_throws"]));
+        }
+    }
+}
+
+TEST_F(KnownOdds, HaveTheirPublishedFigures) {
+    for (const std::string& line : lines_of("published-odds.jsonl")) {
+        const json known = json::parse(line);
+        const json found = solve(known, {"--players", "2", "--exact"});
+        const json& percentiles = found["percentiles"]["throws"];
+        const json ours{{"mean", found["throws"]["mean"]},
+                        {"mean_exact", found["exact_mean"]},
+                        {"shortest", found["throws"]["fewest"]},
+                        {"p_shortest", found["fewest_probability"]},
+                        {"median", found["throws"]["median"]},
+                        {"mode", found["throws"]["mode"]},
+                        {"first_player_win_50", found["seats"][0]},
+                        {"q025", percentiles["2.5"]},
+                        {"q25", percentiles["25"]},
+                        {"q75", percentiles["75"]},
+                        {"q90", percentiles["90"]},
+                        {"q975", percentiles["97.5"]}};
+        for (const auto& [key, figure] : known["published"].items()) {
+            SCOPED_TRACE(known["name"].dump() + key);
+            if (!ours.at(key).is_number_float()) {
+                EXPECT_EQ(ours[key], figure);
+                continue;
+            }
+            const auto digits = figure.get<std::string>();
+            const auto places = static_cast<double>(digits.size() - digits.find('.') - 1);
+            EXPECT_NEAR(ours[key].get<double>(), std::stod(digits),
+                        std::pow(10, -places) / 2 + 1e-9 * std::stod(digits));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace dicepath::test
