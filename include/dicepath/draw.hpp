@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <dicepath/board_file.hpp>
 #include <dicepath/ladders.hpp>
+#include <dicepath/odds.hpp>
 
 namespace dicepath {
 
@@ -42,5 +44,10 @@ struct DrawOptions {
 /// Throws as above.
 [[nodiscard]] std::string draw_text(const BoardFile& board, const std::optional<Route>& route = {},
                                     bool colour = false);
+
+/// One HTML page, with no scripts and no need of a network, of this board's odds() and
+/// jump_effects(). It says so where it lacks a figure, or where the board is too large to draw.
+[[nodiscard]] std::string draw_html(const BoardFile& board, const Odds& odds,
+                                    std::span<const JumpEffect> effects);
 
 }  // namespace dicepath

@@ -1,4 +1,5 @@
-// One snake and one ladder. `girth` is 1 on a board with room to spare, and less on a crowded one.
+// One snake and one ladder. `girth` is about 1 on a board with room to spare, and less on a crowded
+// one.
 #pragma once
 
 #include <span>

@@ -11,7 +11,7 @@ namespace dicepath::draw {
 namespace {
 
 constexpr std::string_view blank_fill = "#ffffff";
-constexpr std::string_view endless_fill = "#1b1b1b";
+constexpr std::string_view endless_fill = "#5b5550";
 
 Shade shade_at(double position) {
     constexpr std::array<std::array<double, 3>, 5> stops{
@@ -24,7 +24,7 @@ Shade shade_at(double position) {
                                        scaled - static_cast<double>(below));
         fill += text::format("{:02x}", std::lround(level));
     }
-    return {fill, position > 0.64};
+    return {fill, position > 0.7};
 }
 
 std::string swatch(Point at, double width, std::string_view fill, std::string_view edge) {
@@ -52,8 +52,8 @@ HeatScale::HeatScale(Heat heat, Square goal) : heat_{std::move(heat)} {
     }
     const auto [least, most] = std::ranges::minmax(positive);
     logarithmic_ = most / 1000 > least;
-    const bool from_least = least < most && (logarithmic_ || least > most / 10);
-    lowest_ = from_least ? least : 0;
+    const bool from_zero = least == most || std::ranges::count(heat_.values, 0.0) > 0;
+    lowest_ = from_zero && !logarithmic_ ? 0 : least;
     highest_ = most;
 }
 

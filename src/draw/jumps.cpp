@@ -64,7 +64,7 @@ public:
                       [](int& cost) { cost = 0; });
         }
         for (Square square = 1; square <= scene.game.goal(); ++square) {
-            add(scene.corner(square) + Point{24, 16}, 24, 2);
+            add(scene.corner(square) + Point{24, 16}, 26, 6);
         }
     }
 
@@ -146,7 +146,7 @@ double girth_for(const Scene& scene, std::span<const Placed> jumps) {
         length += (each.to - each.from).length();
     }
     const double room = static_cast<double>(scene.game.goal()) * 65 / length;
-    return std::clamp(std::sqrt(room), 0.45, 1.0) * (scene.heat ? 0.7 : 1);
+    return std::clamp(std::sqrt(room), 0.45, scene.roomy() ? 1.0 : 1.3) * (scene.heat ? 0.7 : 1);
 }
 
 /// By square: whether the route takes the jump from it.

@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view route_colour = "#1140b8";
 
 Point lane(const Scene& scene, Square square) {
-    return scene.inside(square, 0.8, 1) - Point{0, 19};
+    // Above the small print, but on the pad for a start off the board, below its banner.
+    return scene.inside(square, 0.81, 1) - Point{0, square == 0 ? 16.0 : 31.0};
 }
 
 std::vector<Point> squares_passed(const Scene& scene, const Step& step) {
@@ -51,12 +52,13 @@ std::string route_track(const Scene& scene) {
 }
 
 std::string route_badges(const Scene& scene) {
-    const double radius = scene.roomy() ? 17 : 25;
     std::string svg;
     int count = 0;
     for (const Step& step : scene.throws) {
         const std::string number = std::to_string(++count);
-        const Point middle = lane(scene, step.lands) - Point{1, 1} * (radius - 17);
+        const bool under_banner = scene.is_terminus(step.lands);
+        const double radius = scene.roomy() ? 17 : under_banner ? 20 : 25;
+        const Point middle = lane(scene, step.lands) + Point{17 - radius, under_banner ? 14.0 : 0};
         const double size = radius * std::min(1.35, 1.8 / text_width(number));
         svg += text::format(
             "<g class=\"throw\" data-lands=\"{}\"><circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\" "

@@ -99,7 +99,7 @@ std::string draw_svg(const BoardFile& board, const DrawOptions& options) {
     const Sheet sheet = best_sheet(scene, options);
     scene.square_height = sheet.square_height;
     constexpr double legible_millimetres = 2.9;
-    scene.number_size = std::clamp(legible_millimetres / sheet.scale, scene.number_size, 42.0);
+    scene.number_size = std::clamp(legible_millimetres / sheet.scale, scene.number_size, 36.0);
 
     const Point size = scene.extent() * sheet.scale;
     const double middle = sheet.paper.x / 2;

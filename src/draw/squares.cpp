@@ -63,11 +63,12 @@ std::string banner(const Scene& scene, Square square, double down, std::string_v
 
 std::string labels_of(const Scene& scene, Square square) {
     const Shade shade = shade_of(scene, square);
+    const std::string_view colour = shade.dark ? "#fff" : scene.heat ? "#000" : ink;
     const auto write = [&](Point at, double size, std::string_view content, std::string_view kind,
                            std::string_view style) {
-        return text_element(at, size, content,
-                            text::format(R"(class="{}" stroke="{}"{}{})", kind, shade.fill,
-                                         shade.dark ? R"( fill="#fff")" : "", style));
+        return text_element(
+            at, size, content,
+            text::format(R"(class="{}" stroke="{}" fill="{}"{})", kind, shade.fill, colour, style));
     };
     std::string svg;
     if (square > 0) {
@@ -114,7 +115,7 @@ std::string tiles(const Scene& scene) {
 
 std::string labels(const Scene& scene) {
     std::string svg =
-        "<g font-weight=\"bold\" stroke-width=\"10\" stroke-linejoin=\"round\" "
+        "<g font-weight=\"bold\" stroke-width=\"9\" stroke-linejoin=\"round\" "
         "paint-order=\"stroke\">\n";
     for (Square square = first_square(scene); square <= scene.game.goal(); ++square) {
         svg += labels_of(scene, square);
