@@ -16,12 +16,15 @@ add_executable(dicepath_program
   support/output.cpp
   support/parse_arguments.cpp
   support/pattern_text.cpp
+  support/picture_output.cpp
   support/progress_line.cpp
   support/route_text.cpp
   support/write_file.cpp
   commands/boards.cpp
   commands/convert.cpp
+  commands/design.cpp
   commands/documents.cpp
+  commands/draw.cpp
   commands/ladders.cpp
   commands/odds.cpp
   commands/table.cpp

@@ -8,6 +8,8 @@ namespace dicepath::cli {
 Command boards_command();
 Command completions_command();
 Command convert_command();
+Command design_command();
+Command draw_command();
 Command ladders_command();
 Command manual_command();
 Command odds_command();

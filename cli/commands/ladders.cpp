@@ -1,5 +1,6 @@
 #include <utility>
 
+#include <dicepath/draw.hpp>
 #include <dicepath/ladders.hpp>
 
 #include "base/format.hpp"
@@ -19,12 +20,16 @@ struct Answer {
     std::vector<solve::Level> trace{};
 };
 
+bool wants_route(const Arguments& arguments) {
+    return arguments.has("path") || arguments.has("show");
+}
+
 Answer solve_board(const Game& game, const Arguments& arguments, const Progress& progress) {
     Answer answer;
     if (arguments.has("trace")) {
         answer.trace = solve::trace_search(game);
     }
-    if (arguments.has("path") || arguments.has("json")) {
+    if (wants_route(arguments) || arguments.has("json")) {
         answer.route = fewest_throws(game, progress);
         answer.throws = answer.route ? answer.route->throws : -1;
     } else {
@@ -77,15 +82,24 @@ void print_text(const BoardFile& board, const Answer& answer, const Arguments& a
     if (!answer.trace.empty()) {
         print_trace(answer.trace);
     }
-    if (answer.throws < 0 && (arguments.has("path") || arguments.has("trace"))) {
+    if (arguments.has("show") && can_draw(board)) {
+        print(draw_text(board, answer.route, output_has_colour()));
+    } else if (arguments.has("show")) {
+        note(
+            text::format("the board is too large to draw: the limit is {} squares, in at most {} "
+                         "rows and as many columns",
+                         text::grouped(limits::drawn_squares), limits::drawn_side));
+    }
+    if (answer.throws < 0 && (wants_route(arguments) || arguments.has("trace"))) {
         print(text::format("  no route reaches square {}\n", board.game.goal()));
-    } else if (arguments.has("path")) {
+    } else if (wants_route(arguments)) {
         print(answer.trace.empty() ? "" : "A best route:\n");
         print(route_text(board.game, *answer.route));
     }
 }
 
 int run(const Arguments& arguments) {
+    arguments.exclude("show", {"json"});
     const std::vector<BoardFile> boards = load_boards(arguments);
     std::vector<Answer> answers;
     answers.reserve(boards.size());
@@ -121,6 +135,7 @@ Command ladders_command() {
         .flags =
             std::vector<Flag>{
                 {"path", "", "Show a best route, throw by throw"},
+                {"show", "", "Draw the board and that route (boards of up to 1,000 squares)"},
                 {"trace", "",
                  "Show the squares first reached after each throw (boards of up to 100,000 "
                  "squares)"},

@@ -9,6 +9,8 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"ladders", "The fewest throws from start to goal", ladders_command},
         CommandEntry{"tip", "The fewest tips of a die that add up to a sum", tip_command},
         CommandEntry{"odds", "How long a game takes with a real die, and who wins", odds_command},
+        CommandEntry{"draw", "A picture of the board, to print and play on", draw_command},
+        CommandEntry{"design", "A new board that plays as asked", design_command},
         CommandEntry{"convert", "The same board in another format", convert_command},
         CommandEntry{"boards", "The built-in boards", boards_command},
         CommandEntry{"completions", "Completions for bash, zsh or fish", completions_command},

@@ -138,15 +138,18 @@ std::vector<BoardFile> load_boards(const Arguments& arguments) {
     return boards;
 }
 
-BoardFile load_board(const Arguments& arguments) {
-    std::vector<BoardFile> boards = load_boards(arguments);
+BoardFile only_board(std::vector<BoardFile> boards, const std::string& path) {
     if (boards.size() != 1) {
         throw Failure{text::format("the input holds {} boards, and this command takes one; keep "
                                    "just that one in the file",
                                    boards.size()),
-                      bad_input, input_name(arguments.file()) + ":1"};
+                      bad_input, input_name(path) + ":1"};
     }
     return std::move(boards.front());
+}
+
+BoardFile load_board(const Arguments& arguments) {
+    return only_board(load_boards(arguments), arguments.file());
 }
 
 }  // namespace dicepath::cli

@@ -23,5 +23,7 @@ namespace dicepath::cli {
 /// The boards in any file. `format` may be empty.
 [[nodiscard]] std::vector<BoardFile> load_boards(const std::string& path, std::string_view format,
                                                  const BoardSettings& overrides);
+/// The board of a file that must hold just one.
+[[nodiscard]] BoardFile only_board(std::vector<BoardFile> boards, const std::string& path);
 
 }  // namespace dicepath::cli

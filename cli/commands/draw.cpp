@@ -1,0 +1,94 @@
+#include <limits>
+
+#include <unistd.h>
+
+#include <dicepath/draw.hpp>
+#include <dicepath/odds.hpp>
+
+#include "base/format.hpp"
+#include "commands/commands.hpp"
+#include "draw/drawable.hpp"
+#include "support/board_input.hpp"
+#include "support/failure.hpp"
+#include "support/output.hpp"
+#include "support/picture_output.hpp"
+
+namespace dicepath::cli {
+namespace {
+
+Heat heat_of(const Game& game, bool visits) {
+    Heat heat{visits ? "Expected visits in one game" : "Expected throws left", {}};
+    for (const SquareOdds& odds : square_odds(game)) {
+        heat.values.push_back((visits ? odds.visits : odds.remaining)
+                                  .value_or(std::numeric_limits<double>::infinity()));
+    }
+    // A piece rests on the start of a jump only if another jump leaves it there.
+    std::vector<bool> rests(heat.values.size(), true);
+    for (const Jump jump : game.board().jumps()) {
+        rests[jump.from] = false;
+    }
+    for (const Jump jump : game.board().jumps()) {
+        rests[jump.to] = rests[jump.to] || !game.rules().chain;
+    }
+    for (std::size_t square = 0; square < rests.size(); ++square) {
+        if (!rests[square] || (square == 0 && game.start() != 0)) {
+            heat.values[square] = std::numeric_limits<double>::quiet_NaN();
+        }
+    }
+    return heat;
+}
+
+int run(const Arguments& arguments) {
+    DrawOptions options{.page = page_from(arguments)};
+    const std::optional<std::size_t> heat = arguments.choice("heat", {"visits", "remaining"});
+    const std::string output = arguments.text("output").value_or("-");
+    if (!arguments.has("output") && isatty(STDOUT_FILENO) != 0) {
+        throw Failure{
+            "name a file for the picture, as in -o board.svg; to see the board in the "
+            "terminal, use dicepath ladders --show"};
+    }
+    check_picture_path(arguments, output, "svg");
+    const BoardFile board = load_board(arguments);
+    (void)draw::drawable_zigzag(board);  // refuse a huge board before solving it
+    if (arguments.has("path")) {
+        options.route = fewest_throws(board.game);
+        if (!options.route) {
+            note(text::format("no route reaches square {}, so none is drawn", board.game.goal()));
+        }
+    }
+    if (heat) {
+        options.heat = heat_of(board.game, heat == 0);
+    }
+    write_file(output, draw_svg(board, options), Replace::yes);
+    return answered;
+}
+
+}  // namespace
+
+Command draw_command() {
+    return {.usage = "[FILE] -o OUT.svg [OPTIONS]",
+            .description =
+                "Draws the board as an SVG picture to print and play on. Open it in a browser and "
+                "print it, or save it as a PDF: it takes one sheet.\n"
+                "It draws up to 1,000 squares, in at most 50 rows and 50 columns.",
+            .examples = {{"draw board.toml -o board.svg --page letter", "A board to print"},
+                         {"draw --board milton-bradley --path -o route.svg", "The luckiest game"},
+                         {"draw --board milton-bradley --heat visits -o visits.svg",
+                          "Where pieces spend their time"}},
+            .flags =
+                std::vector<Flag>{
+                    {"output", "OUT.svg", "Write here, not to standard output", {}, 'o'},
+                    page_flag(),
+                    {"path", "", "Add a best route, with its throws numbered"},
+                    {"heat",
+                     "WHAT",
+                     "Colour each square by its expected visits, or throws remaining",
+                     {"visits", "remaining"}},
+                    {"name", "TEXT", "The board's name"},
+                    {"force", "", "Replace the file even if it is not a picture"},
+                } +
+                board_flags(),
+            .run = run};
+}
+
+}  // namespace dicepath::cli

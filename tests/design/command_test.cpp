@@ -1,0 +1,90 @@
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include <dicepath/draw.hpp>
+
+#include "base/format.hpp"
+#include "plain_length.hpp"
+#include "support/program.hpp"
+
+namespace dicepath::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Checks that the report gives the mean of the board that was written, and returns that mean.
+double reported_mean(const std::string& board, const std::string& report) {
+    const double mean = plain_length(read_boards(board).at(0).game).value().mean;
+    EXPECT_THAT(report, HasSubstr(text::format("{:.6f} throws", mean)));
+    return mean;
+}
+
+TEST(DesignCommand, WritesABoardItsPictureAndItsFigures) {
+    const ScratchFolder folder;
+    const std::string keep = folder.write("keep.toml", "size = 30\nladders = [[3, 22]]\n");
+    const Outcome outcome = run({"design", "--mean", "12", "--keep", keep, "--name", "Tom & \"뱀\"",
+                                 "-o", folder.file("b.toml"), "--draw", folder.file("b.svg")});
+    ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("Seed"));
+    const std::string written = read_file(folder.file("b.toml"));
+    EXPECT_NEAR(reported_mean(written, outcome.err), 12, 0.01);
+    const BoardFile board = read_boards(written).at(0);
+    EXPECT_EQ(board.name, "Tom & \"뱀\"");
+    EXPECT_EQ(board.game.board().jump_from(3), 22);
+    EXPECT_EQ(read_file(folder.file("b.svg")), draw_svg(board));
+}
+
+TEST(DesignCommand, ASeedGivesOneBoardWhateverTheTimeLimit) {
+    const auto board = [](const char* seed, const char* seconds) {
+        return run({"design", "--mean", "14", "--tolerance", "50", "--size", "36", "--seed", seed,
+                    "--time-limit", seconds})
+            .out;
+    };
+    const std::string first = board("5", "60");
+    EXPECT_EQ(board("5", "0"), first);
+    EXPECT_NE(board("6", "60"), first);
+}
+
+TEST(DesignCommand, SaysHowNearItCame) {
+    const Outcome outcome =
+        run({"design", "--mean", "2", "--max-sd", "0.1", "--time-limit", "0.1"});
+    EXPECT_EQ(outcome.exit_code, 1);
+    const double mean = reported_mean(outcome.out, outcome.err);
+    EXPECT_THAT(outcome.err, HasSubstr(text::format("{:.4g} throws too long", mean - 2)));
+    EXPECT_THAT(outcome.err, HasSubstr("above 0.1"));
+}
+
+TEST(DesignCommand, CtrlCWritesTheBestSoFar) {
+    const Outcome outcome = run_command({"timeout", "--preserve-status", "-s", "INT", "2",
+                                         program_path(), "design", "--mean", "2"});
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("interrupted"));
+    EXPECT_GT(reported_mean(outcome.out, outcome.err), 2);
+}
+
+TEST(DesignCommand, RefusesBeforeSearchingAndWritesNothing) {
+    const ScratchFolder folder;
+    const std::string old = folder.write("old.toml", "size = 9\n");
+    const std::string fresh = folder.file("new.toml");
+    const auto refuses = [&](std::vector<std::string> flags, int exit_code, const char* why) {
+        flags.insert(flags.begin(), {"design", "--mean", "2", "-o", fresh});
+        const Outcome outcome = run(flags);
+        EXPECT_EQ(outcome.exit_code, exit_code) << why;
+        EXPECT_THAT(outcome.err, HasSubstr(why));
+        EXPECT_FALSE(std::filesystem::exists(fresh));
+    };
+    refuses({"-o", old}, 2, "--force");
+    refuses({"--draw", old}, 2, "--force");
+    refuses({"--draw", fresh}, 2, "its own file");
+    refuses({"--ladders", "60"}, 2, "more ends");
+    refuses({"--name", "\xff"}, 2, "UTF-8");
+    refuses({"--size", "2000", "--draw", folder.file("b.svg")}, 3, "for a picture");
+    refuses({"--size", "1000000"}, 3, "for a design");
+    EXPECT_EQ(read_file(old), "size = 9\n");
+    EXPECT_THAT(run({"design"}).err, HasSubstr("--mean"));
+}
+
+}  // namespace
+}  // namespace dicepath::test
