@@ -13,6 +13,7 @@ add_executable(dicepath_program
   support/odds_json.cpp
   support/odds_tables.cpp
   support/odds_text.cpp
+  support/odds_page.cpp
   support/output.cpp
   support/parse_arguments.cpp
   support/pattern_text.cpp

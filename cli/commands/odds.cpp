@@ -11,8 +11,10 @@
 #include "commands/commands.hpp"
 #include "support/board_input.hpp"
 #include "support/failure.hpp"
+#include "support/odds_page.hpp"
 #include "support/odds_report.hpp"
 #include "support/output.hpp"
+#include "support/picture_output.hpp"
 #include "support/progress_line.hpp"
 
 namespace dicepath::cli {
@@ -103,8 +105,12 @@ void print_csv(const OddsReport& report) {
 
 int run(const Arguments& arguments) {
     const OddsRequest request = request_from(arguments);
+    const std::optional<std::string> html = arguments.text("html");
+    if (html) {
+        check_picture_path(arguments, *html, "html");
+    }
     const std::vector<BoardFile> boards =
-        arguments.has("csv") ? std::vector{load_board(arguments)} : load_boards(arguments);
+        arguments.has("csv") || html ? std::vector{load_board(arguments)} : load_boards(arguments);
     exit_cleanly_if_gmp_runs_out_of_memory();
     std::vector<OddsReport> reports;
     reports.reserve(boards.size());
@@ -112,7 +118,14 @@ int run(const Arguments& arguments) {
     for (const BoardFile& board : boards) {
         reports.push_back(solve_board(board.game, request, arguments, progress.callback()));
     }
+    const std::string page = html ? odds_page(boards[0], reports[0], progress.callback()) : "";
     progress.clear();
+    if (html) {
+        write_file(*html, page, Replace::yes);
+    }
+    if (html == "-") {
+        return answered;
+    }
     for (std::size_t i = 0; i < reports.size(); ++i) {
         if (arguments.has("csv")) {
             print_csv(reports[i]);
@@ -157,6 +170,9 @@ Command odds_command() {
                  "WHAT",
                  "mean: nothing else, which is far faster on a large board",
                  {"mean"}},
+                {"html", "FILE.html", "Also write one page with the board, a chart and the tables"},
+                {"name", "TEXT", "The board's name on that page"},
+                {"force", "", "Replace that file even if it is not a page"},
                 {"csv", "", "Print just the one table that was asked for, as CSV"},
                 {"json", "", "One JSON object a board, with the tables that were asked for"},
             } +

@@ -10,7 +10,7 @@
 namespace dicepath::draw {
 namespace {
 
-/// Up to 120 bars over nearly all the games that end; else the solver's coarser histogram.
+/// Up to 180 bars over nearly all the games that end; else the solver's coarser histogram.
 std::vector<Bin> bars_of(const Length& throws) {
     const std::vector<double>& chances = throws.chances;
     const double listed = std::accumulate(chances.begin(), chances.end(), 0.0);
@@ -24,7 +24,7 @@ std::vector<Bin> bars_of(const Length& throws) {
         first = sum < 1e-6 * listed ? end + 1 : first;
     }
     first = first < end / 4 ? 0 : first;
-    const std::size_t width = (end - first + 119) / 120;
+    const std::size_t width = (end - first + 179) / 180;
     std::vector<Bin> bars;
     for (; first < end; first += width) {
         const auto part =

@@ -90,5 +90,14 @@ TEST(LaddersShow, StillAnswersForABoardTooLargeToDraw) {
     EXPECT_THAT(outcome.err, HasSubstr("too large to draw"));
 }
 
+TEST(OddsHtml, WritesThePageAndLeavesTheReportAsItWas) {
+    const ScratchFolder folder;
+    const Outcome outcome = run({"odds", "--json", "--html", folder.file("a.html")}, board_text);
+    EXPECT_EQ(outcome.out, run({"odds", "--json"}, board_text).out);
+    EXPECT_THAT(read_file(folder.file("a.html")),
+                testing::AllOf(HasSubstr("among 2 players"), HasSubstr("Snake 94 → 3")));
+    EXPECT_THAT(run({"odds", "--html", "-"}, board_text).out, testing::EndsWith("</html>\n"));
+}
+
 }  // namespace
 }  // namespace dicepath::test
