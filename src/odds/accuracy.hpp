@@ -18,6 +18,8 @@ inline constexpr double tolerance = 9e-10;
 /// Underflow in a solver of doubles can't spoil a chance above this.
 inline constexpr double smallest_chance = 1e-280;
 
+inline constexpr const char* beyond_a_double = "finite but beyond the range of a double (10^308)";
+
 /// Whether `difference`, of two numbers near `size` that each had that many roundings, has kept
 /// enough of its digits.
 template <typename Number>
@@ -47,9 +49,9 @@ double in_range(const Number& number, std::string_view what) {
     if (is_zero(number) || (value >= Limits::min() && value <= Limits::max())) {
         return value;
     }
-    throw LimitError{text::format("{} is about 10^{}, {}", what, decimal_exponent(number),
-                                  value > 1 ? "finite but beyond the range of a double (10^308)"
-                                            : "above 0 but below the range of a double (10^-308)")};
+    throw LimitError{text::format(
+        "{} is about 10^{}, {}", what, decimal_exponent(number),
+        value > 1 ? beyond_a_double : "above 0 but below the range of a double (10^-308)")};
 }
 
 }  // namespace dicepath::markov

@@ -25,8 +25,11 @@ template <typename Number>
 bool kept_in_range(const Walk<Number>& /*walk*/) {
     return true;
 }
+inline bool stays_in_range(const Walk<double>& walk) {
+    return walk.longest_stay < 1e100;
+}
 inline bool kept_in_range(const Walk<double>& walk) {
-    return walk.longest_stay < 1e100 && walk.finish > 1e-150;
+    return stays_in_range(walk) && walk.finish > 1e-150;
 }
 
 /// For a chain whose start is playing, unless only `factors` is wanted. Number is double, Wide,
@@ -35,17 +38,20 @@ template <typename Number>
 [[nodiscard]] Walk<Number> eliminate(const Chain& chain, const Progress& progress,
                                      Followed followed = {}, Factors<Number>* factors = nullptr);
 
+/// What one solver may spend, in multiplications of doubles: about half a minute.
+inline constexpr double most_work = 1.5e11;
+
 struct EliminationCost {
     double squares = 0;
     double work = 0;   ///< Multiplications.
     double front = 0;  ///< Numbers held at once.
     double terms = 0;  ///< Terms in the factors.
 
-    /// Whether it takes under about half a minute and two gigabytes.
+    /// Whether it takes under most_work and two gigabytes.
     template <typename Number>
     [[nodiscard]] bool is_affordable(bool with_factors) const {
         const double factors = terms * (bytes_of<Number> + 8) + 2 * squares * bytes_of<Number>;
-        return work * traits<Number>.cost <= 1.5e11 &&
+        return work * traits<Number>.cost <= most_work &&
                2 * front * bytes_of<Number> + (with_factors ? factors : 0) <= 2e9;
     }
 };
