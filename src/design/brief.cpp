@@ -103,7 +103,7 @@ void Brief::count_new_jumps() {
         if (!asked) {
             // Kept jumps leave a few more to work with.
             const std::int64_t usual = usual_count(base_.goal());
-            return std::min(std::max(usual - have, std::min<std::int64_t>(usual, 2)), room / 4);
+            return std::min(std::max(usual - have, std::min<std::int64_t>(usual, 2)), room / 6);
         }
         require(*asked >= 0, text::format("a board can't have {} {}s", *asked, kind));
         require(

@@ -169,7 +169,7 @@ std::vector<Square> remove_traps(const Brief& brief, Draft& draft, Random& rando
                                  const Progress& progress) {
     const Game& base = brief.base();
     const std::int64_t moves = base.goal() * std::ssize(base.rules().die.throws());
-    const std::int64_t tries = std::clamp<std::int64_t>(30'000'000 / moves, 40, 50'000);
+    const std::int64_t tries = std::clamp<std::int64_t>(30'000'000 / moves, 200, 50'000);
     std::vector<Square> stranding = stranding_squares(brief.game_with(draft.jumps()));
     std::vector<Square> fewest = stranding;
     // All boards whose goal is out of reach are equally bad.

@@ -25,7 +25,7 @@ std::string note(std::string_view words) {
 }
 
 std::string decimal(double number) {
-    return number < 1e9 ? text::format("{:.2f}", number) : text::format("{:.3e}", number);
+    return number < 1000 ? text::format("{:.2f}", number) : whole_number(number);
 }
 
 std::string gauge(double offset, double width, std::string_view kind = "") {
@@ -125,12 +125,10 @@ std::string jump_row(const JumpEffect& effect, double largest) {
         const double size = std::abs(*effect.change);
         const double width = size > 0 ? 50 * size / largest : 0;
         const bool longer = *effect.change > 0;
+        const std::string_view sign = longer ? "+" : size > 0 ? "−" : "";
+        const std::string figure = size < 100 ? text::format("{:.3f}", size) : decimal(size);
         change = gauge(longer ? 50 : 50 - width, width, longer ? "longer" : "shorter") +
-                 text::format("<td>{}{}</td>",
-                              longer     ? "+"
-                              : size > 0 ? "−"
-                                         : "",
-                              brief(size));
+                 text::format("<td>{}{}</td>", sign, figure);
     }
     return text::format("<tr><th>{} {} → {}</th>{}<td>{}</td></tr>\n",
                         to > from ? "Ladder" : "Snake", from, to, change,
@@ -179,6 +177,7 @@ std::string left_out_notes(const Odds& odds) {
 std::string draw_html(const BoardFile& board, const Odds& odds,
                       std::span<const JumpEffect> effects) {
     using namespace draw;
+    const bool wide = can_draw(board) && drawable_zigzag(board).columns() > 15;
     std::string chart = length_chart(odds.throws);
     if (chart.empty()) {
         chart = note(odds.fewest ? "The chart is left out." : "No game ever finishes.");
@@ -198,7 +197,7 @@ std::string draw_html(const BoardFile& board, const Odds& odds,
 <h1>{0}</h1>
 <p>{2}</p>
 {3}</header>
-{4}<main>
+{4}<main class="{10}">
 <div class="column">
 {5}{6}</div>
 <div class="column">
@@ -214,7 +213,7 @@ std::string draw_html(const BoardFile& board, const Odds& odds,
         section("lengths", "How long a game takes", chart),
         section("seats", "Who wins", seats_table(odds)),
         section("jumps", "The jumps, by effect", jumps_table(board.game, odds, effects)),
-        left_out_notes(odds));
+        left_out_notes(odds), wide ? "wide" : "");
 }
 
 }  // namespace dicepath

@@ -52,7 +52,7 @@ TEST(DesignCommand, SaysHowNearItCame) {
         run({"design", "--mean", "2", "--max-sd", "0.1", "--time-limit", "0.1"});
     EXPECT_EQ(outcome.exit_code, 1);
     const double mean = reported_mean(outcome.out, outcome.err);
-    EXPECT_THAT(outcome.err, HasSubstr(text::format("{:.4g} throws too long", mean - 2)));
+    EXPECT_THAT(outcome.err, HasSubstr(text::format("too long by {:.4g}", mean - 2)));
     EXPECT_THAT(outcome.err, HasSubstr("above 0.1"));
 }
 

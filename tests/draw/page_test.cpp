@@ -16,7 +16,7 @@ TEST(DrawHtml, RanksTheJumpsByTheSizeOfTheirEffect) {
     const std::string page = page_of(built_in_board("milton-bradley").game);
     std::size_t at = page.find("id=\"jumps\"");
     for (const char* next :
-         {"Ladder 80 → 100", "+19.8", "Snake 87 → 24", "−7.28", "Snake 56 → 53"}) {
+         {"Ladder 80 → 100", "+19.766", "Snake 87 → 24", "−7.284", "Snake 56 → 53"}) {
         at = page.find(next, at);
         ASSERT_NE(at, std::string::npos) << next;
     }
