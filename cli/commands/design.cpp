@@ -103,7 +103,8 @@ std::string how_near(const Design& design, const DesignRequest& request) {
     std::vector<std::string> misses;
     const double off = design.mean - request.mean;
     if (std::abs(off) > request.tolerance) {
-        misses.push_back(text::format("the mean is too {} by {:.4g}", off > 0 ? "long" : "short", std::abs(off)));
+        misses.push_back(text::format("the mean is too {} by {:.4g}", off > 0 ? "long" : "short",
+                                      std::abs(off)));
     }
     if (design.sd > request.max_sd.value_or(design.sd)) {
         misses.push_back(text::format("the standard deviation is {:.4g} above {}",

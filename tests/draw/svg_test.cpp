@@ -179,8 +179,8 @@ TEST(DrawSvg, StatesTheRules) {
 TEST(DrawSvg, HasTheSizeOfThePaperAndTurnsItForAWideBoard) {
     const auto paper = [](std::int64_t columns, Page page) {
         const Picture picture{{Game{Board{100}}, "", columns}, {.page = page}};
-        const std::string size = std::string{picture.root().attribute("width").value()} + ' ' +
-                                 picture.root().attribute("height").value();
+        std::string size = std::string{picture.root().attribute("width").value()} + ' ' +
+                           picture.root().attribute("height").value();
         EXPECT_THAT(picture.root().child_value("style"), HasSubstr("size: " + size));
         return size;
     };
