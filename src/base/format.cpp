@@ -57,6 +57,14 @@ std::string joined(std::span<const std::string> items, std::string_view separato
     return text::format("{}", fmt::join(items, separator));
 }
 
+std::uint32_t code_point(std::string_view character) {
+    std::uint32_t code = character[0] & (character.size() == 1 ? 0x7FU : 0x7FU >> character.size());
+    for (const char byte : character.substr(1)) {
+        code = code << 6 | (byte & 0x3F);
+    }
+    return code;
+}
+
 std::size_t utf8_length(std::string_view bytes) {
     if (bytes.empty()) {
         return 0;
@@ -69,13 +77,11 @@ std::size_t utf8_length(std::string_view bytes) {
     if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) {
         return 0;
     }
-    std::uint32_t code = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if ((byte & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (byte & 0x3F);
+    if (!std::ranges::all_of(bytes.substr(1, length - 1),
+                             [](char byte) { return (byte & 0xC0) == 0x80; })) {
+        return 0;
     }
+    const std::uint32_t code = code_point(bytes.substr(0, length));
     const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return overlong || surrogate || code > 0x10FFFF ? 0 : length;

@@ -30,6 +30,9 @@ template <typename... Args>
 /// The length of the well-formed UTF-8 character that opens `bytes`, or 0 if there is none.
 [[nodiscard]] std::size_t utf8_length(std::string_view bytes);
 
+/// The number of one well-formed UTF-8 character.
+[[nodiscard]] std::uint32_t code_point(std::string_view character);
+
 /// A user's text made safe for a terminal: control characters and stray bytes become \xNN.
 [[nodiscard]] std::string escaped(std::string_view bytes);
 

@@ -39,6 +39,30 @@ bool is_grouped(std::string_view number, char mark) {
     return number.size() > 4 && is_digit(number[0]) && number[0] != '0';
 }
 
+/// 1.200E+03 as 1200, if it has that form and has lost no digit. Otherwise the cell as it is.
+std::string without_exponent(std::string cell) {
+    const std::size_t mark = cell.find_first_of("eE");
+    if (mark == std::string::npos || cell.size() != mark + 4 || cell[mark + 1] != '+' ||
+        !is_digit(cell[mark + 2]) || !is_digit(cell[mark + 3])) {
+        return cell;
+    }
+    const std::size_t length = 1 + std::stoul(cell.substr(mark + 2));
+    std::string digits = cell.substr(0, mark);
+    if (mark > 1 && (digits[1] == '.' || digits[1] == ',')) {
+        digits.erase(1, 1);
+    } else if (mark != 1) {
+        return cell;
+    }
+    const bool exact =
+        digits.size() >= length && digits.find_first_not_of('0', length) == std::string::npos;
+    return exact ? digits.substr(0, length) : cell;
+}
+
+/// The cell without what a spreadsheet adds to a number.
+std::string undressed(std::string_view cell) {
+    return without_exponent(with_plain_spaces(without_text_marks(cell)));
+}
+
 }  // namespace
 
 bool RowReader::next() {
@@ -121,7 +145,7 @@ bool looks_numeric(std::string_view cell) {
     if (std::ranges::all_of(cell, is_digit)) {
         return !cell.empty();
     }
-    const std::string number = with_plain_spaces(without_text_marks(cell));
+    const std::string number = undressed(cell);
     const std::size_t first = number.starts_with('-') || number.starts_with('+') ? 1 : 0;
     return first < number.size() && is_digit(number[first]) &&
            number.find_first_not_of("0123456789., ", first) == std::string::npos;
@@ -132,7 +156,7 @@ std::int64_t cell_number(std::string_view cell, char delimiter, std::string_view
     if (std::ranges::all_of(cell, is_digit) || !looks_numeric(cell)) {
         return whole_number(cell, what, line);
     }
-    std::string number = with_plain_spaces(without_text_marks(cell));
+    std::string number = undressed(cell);
     const std::size_t last_mark = number.find_last_of(".,");
     if (last_mark != std::string::npos &&
         number.find_first_not_of('0', last_mark + 1) == std::string::npos) {

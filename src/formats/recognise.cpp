@@ -37,7 +37,9 @@ bool is_grid(std::string_view text) {
     }
     scanner.accept("[");
     const std::string_view cell = scanner.rest().substr(0, 1);
-    return cell.empty() || is_digit(cell[0]) || cell == "-" || cell == "[" || cell == "]";
+    // TOML's [[name]] has no comma.
+    return first_line(text).find("],[") != std::string_view::npos || cell.empty() ||
+           is_digit(cell[0]) || cell == "-" || cell == "[" || cell == "]";
 }
 
 bool is_toml(std::string_view line) {

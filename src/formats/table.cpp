@@ -1,6 +1,7 @@
 #include "formats/table.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <dicepath/limits.hpp>
 
@@ -35,6 +36,20 @@ bool is_wording(std::string_view cell) {
     return !has_digit(cell) || date || letters >= (numbers < 2 ? 2 : 8);
 }
 
+/// Not every # opens a comment: a spreadsheet shows a broken cell as #REF! or ####.
+bool is_comment(const RowReader& row) {
+    const std::string_view raw = row.raw();
+    return raw.starts_with("# ") ||
+           (raw.size() > 1 && raw[0] == '#' && raw[1] >= 'a' && raw[1] <= 'z');
+}
+
+bool names_a_total(std::string_view cell) {
+    const std::vector<std::string> words =
+        cell.size() <= 12 && !has_digit(cell) ? words_of(cell) : std::vector<std::string>{};
+    constexpr std::array names{"total", "totals", "subtotal", "sum", "average", "mean", "count"};
+    return !words.empty() && std::ranges::find(names, words.back()) != names.end();
+}
+
 [[noreturn]] void reject_row(const RowReader& row, std::string_view why) {
     throw ParseError{text::format("the row {} {}", text::excerpt(row.raw()), why), row.line()};
 }
@@ -63,7 +78,7 @@ void check_title(const RowReader& row, Columns columns, bool insisted) {
     const bool sentence =
         words_of(from).size() + words_of(to).size() >= 3 &&
         row.raw().find(std::string{row.delimiter(), ' '}) != std::string_view::npos;
-    if (row.raw().starts_with('#') || (sentence && is_wording(from) && !from.empty())) {
+    if (is_comment(row) || (sentence && is_wording(from) && !from.empty())) {
         return;
     }
     if (!std::ranges::all_of(row.cells(), is_wording)) {
@@ -104,24 +119,21 @@ Columns find_first_jump(RowReader& rows, bool insisted) {
     return columns;
 }
 
-/// A comment, a heading such as "Snakes", or a note in another column.
+/// A comment, a heading such as "Snakes", a sentence, or a note in another column.
 bool is_remark(const RowReader& row, Columns columns) {
-    const bool has_jump =
-        looks_numeric(row.cell(columns.from)) || looks_numeric(row.cell(columns.to));
-    if (has_jump) {
+    const Cells& cells = row.cells();
+    if (row.cell(columns.from).empty() && row.cell(columns.to).empty()) {
+        const auto harmless = [](std::string_view cell) {
+            return looks_numeric(cell) || is_wording(cell);
+        };
+        return numeric_columns(row).size() < 2 && std::ranges::all_of(cells, harmless);
+    }
+    if (looks_numeric(row.cell(columns.from)) || looks_numeric(row.cell(columns.to))) {
         return false;
     }
-    const auto filled = std::ranges::count_if(row.cells(), [](auto cell) { return !cell.empty(); });
-    const bool beside = row.cell(columns.from).empty() && row.cell(columns.to).empty();
-    const bool note =
-        filled == 1 && is_wording(row.cells().back()) &&
-        (words_of(row.cells().back()).size() > 2 || names_a_ladder(row.cells().back()).has_value());
-    return (row.raw().starts_with('#') && !row.raw().starts_with("#REF") &&
-            !row.raw().starts_with("#N/A") && !row.raw().starts_with("##")) ||
-           (note && !has_digit(row.raw())) ||
-           (beside && numeric_columns(row).size() < 2 &&
-            std::ranges::all_of(row.cells(),
-                                [](auto cell) { return looks_numeric(cell) || is_wording(cell); }));
+    const bool one_cell = std::ranges::count(cells, std::string_view{}) + 1 == std::ssize(cells);
+    const bool prose = words_of(cells.back()).size() > 2 && !has_digit(cells.back());
+    return is_comment(row) || (one_cell && (prose || names_a_ladder(cells.back()).has_value()));
 }
 
 /// A delimiter inside an unquoted cell, as in 1,200, moves the cells after it.
@@ -152,6 +164,9 @@ void add_jump(const RowReader& row, Columns columns, BoardDraft& draft) {
     const Square to = cell_number(row.cell(columns.to), row.delimiter(),
                                   "the square where a jump ends", row.line());
     for (const std::string_view cell : row.cells()) {
+        if (names_a_total(cell)) {
+            reject_row(row, "looks like a total, not a jump; remove it");
+        }
         const auto ladder = names_a_ladder(cell);
         if (ladder && from != to && *ladder != (to > from)) {
             reject_row(row, text::format("says {}, but {} -> {} goes {}; a jump starts where the "

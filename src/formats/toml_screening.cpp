@@ -11,6 +11,12 @@
 namespace dicepath::formats {
 namespace {
 
+// toml++ 3.3 has undefined behaviour when it asks whether some characters beyond ASCII are spaces.
+// So outside strings they are refused here, and inside "strings" they are passed on as escapes.
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
 class Screen {
 public:
     explicit Screen(std::string_view text) : rest_{text} {}
@@ -42,12 +48,40 @@ private:
             rest_.remove_prefix(line_end);
             return;
         }
-        const std::size_t length = text::utf8_length(rest_);
-        if (length == 0) {
+        out_ += take_character();
+    }
+
+    std::string_view take_character() {
+        const std::string_view character = rest_.substr(0, text::utf8_length(rest_));
+        if (character.empty()) {
             throw ParseError{"this line is not UTF-8 text; save the file again, as UTF-8", line_};
         }
-        out_ += rest_.substr(0, length);
-        rest_.remove_prefix(length);
+        rest_.remove_prefix(character.size());
+        return character;
+    }
+
+    [[noreturn]] void reject_character() {
+        const std::string_view character = take_character();
+        const bool curly = character == "\u201C" || character == "\u2018";
+        throw ParseError{
+            curly ? "TOML does not take curly quotes; use straight ones, as in \"d6\""
+                  : text::format("this is not valid TOML: {} belongs inside quotes, if anywhere",
+                                 text::excerpt(character)),
+            line_};
+    }
+
+    void copy_from_basic_string() {
+        if (rest_[0] == '\\' && rest_.size() > 1) {
+            copy_character();
+            if (!is_ascii(rest_[0])) {
+                throw ParseError{"a backslash in TOML text must be doubled", line_};
+            }
+        }
+        if (is_ascii(rest_[0])) {
+            copy_character();
+        } else {
+            out_ += text::format("\\U{:08X}", text::code_point(take_character()));
+        }
     }
 
     void copy_string() {
@@ -59,9 +93,9 @@ private:
             if (fence.size() == 1 && line_end_length(rest_) > 0) {
                 return;  // never closed, which the parser reports
             }
-            const bool escape = quote == '"' && rest_[0] == '\\' && rest_.size() > 1;
-            copy_character();
-            if (escape) {
+            if (quote == '"') {
+                copy_from_basic_string();
+            } else {
                 copy_character();
             }
         }
@@ -84,10 +118,8 @@ private:
         } else if (mark == ',' || mark == '=' || mark == '\n' || mark == '\r') {
             dots_ = 0;
             commas_ += mark == ',' ? 1 : 0;
-        } else if (rest_.starts_with("\u201C") || rest_.starts_with("\u201D") ||
-                   rest_.starts_with("\u2018")) {
-            throw ParseError{"TOML does not take curly quotes; use straight ones, as in \"d6\"",
-                             line_};
+        } else if (!is_ascii(mark)) {
+            reject_character();
         }
         if (depth_ + dots_ > deepest) {
             throw ParseError{

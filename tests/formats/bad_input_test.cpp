@@ -1,0 +1,176 @@
+#include <gmock/gmock.h>
+
+#include <dicepath/board_file.hpp>
+
+#include "formats/sums.hpp"
+#include "formats/toml_files.hpp"
+
+namespace dicepath {
+namespace {
+
+using namespace std::string_literals;
+
+struct Bad {
+    std::string text;
+    std::size_t line;
+    std::string message;
+    bool past_limit = false;
+};
+
+template <typename Read>
+void expect_errors(const std::vector<Bad>& cases, Read read) {
+    for (const Bad& bad : cases) {
+        SCOPED_TRACE(bad.text.substr(0, 100));
+        try {
+            (void)read(bad.text);
+            ADD_FAILURE() << "accepted";
+        } catch (const Error& error) {
+            EXPECT_THAT(error.what(), testing::HasSubstr(bad.message));
+            EXPECT_EQ(error.line(), bad.line) << error.what();
+            EXPECT_EQ(dynamic_cast<const LimitError*>(&error) != nullptr, bad.past_limit);
+        }
+    }
+}
+
+void expect_board_errors(const std::vector<Bad>& cases) {
+    expect_errors(cases, [](std::string_view text) { return read_boards(text); });
+}
+
+std::string repeated(std::string_view part, int times) {
+    std::string text;
+    while (times-- > 0) {
+        text += part;
+    }
+    return text;
+}
+
+TEST(BadInput, Plain) {
+    expect_board_errors({
+        {"", 1, "the input is empty"},
+        {" \n\n", 1, "the input is empty"},
+        {"1 1\n2 88\n\n", 2, "ends after 1 of the 2 jumps that line 1 counts"},
+        {"1 1\n2 88\n94", 3, "the square where a jump ends should come next"},
+        {"1 1\n2 88\n94 3\n7\n", 4, "extra '7'"},
+        {"1 1\n2 ten\n94 3\n", 2, "found 'ten'"},
+        {"1 1\n2 88\n94,3\n", 3, "found ','"},
+        {"1 1\n2 \x1b[2J\n94 3\n", 2, "found '\\x1b'"},
+        {"1 1\n2 88\n94 -3\n", 3, "can't be negative"},
+        {"1 1\n2 99999999999999999999\n94 3\n", 2, "the limit is 10^18", true},
+        {"1000000000000 1\n2 88\n", 1, "past the limit of 10^7", true},
+        {"9999999 1\n2 88\n", 2, "ends after 1 of the 10000000"},
+        {"4\t14\n16\t6\n", 2, "use --format table"},
+        {"1\n1\n2 88\n1\n94 3\n", 5, "use --format hackerrank"},
+        {"PK\x03\x04", 1, "save the sheet as CSV"},
+        {"\xFF\xFE"
+         "1\0\n\0"
+         "2"s,
+         2, "UTF-16 text has a broken character"},
+    });
+}
+
+TEST(BadInput, GamesThatCannotBePlayed) {
+    expect_board_errors({
+        {"1 1\n2 88\n101 3\n", 3, "square 101 of the jump 101 -> 3 is off the board"},
+        {"1 1\n2 88\n5 0\n", 3, "squares are 1 to 100"},
+        {"2 1\n2 88\n94 3\n2 50\n", 4, "two jumps start on square 2, to 88 and to 50"},
+        {"0 1\n100 3\n", 2, "starts on the goal"},
+        {"3 0\n5 9\n5 9\n1 38\n", 4, "use --start 0"},
+        {"chain = true\nladders = [[2, 9]]\nsnakes = [[9, 2]]\n", 3, "closes a loop"},
+        {"die = 'd2'\nagain_on = [1, 2]\n", 2, "covers every throw"},
+        {"size = 9\nstart = 10\n", 2, "the start 10 is off the board"},
+    });
+}
+
+TEST(BadInput, NoRowOfATableIsDroppedOrGuessed) {
+    expect_board_errors({
+        {"from,to\n4,14\n9,\n", 3, "found nothing"},
+        {"from,to\n4,14\nnine,ten\n", 3, "found 'nine'"},
+        {"from,to\n4,14\n9 31\n", 3, "found '9 31'"},
+        {"from,to\n4,14\n#REF!,#REF!\n", 3, "found '#REF!'"},
+        {"from,to\n4,14.5\n", 2, "found '14.5'"},
+        {"from,to\n4,1.23457E+11\n", 2, "found '1.23457E+11'"},
+        {"from;to\n4;14.000\n", 2, "could be 14 or 14000"},
+        {"from,to\n1,000,2,000\n", 2, "more cells than the header"},
+        {"from,to\n,,9,31\n", 2, "more cells than the header"},
+        {"kind,from,to\nup,4,14\nTotal,40,50\n", 3, "looks like a total"},
+        {"kind,from,to\nsnake,6,16\n", 2, "says 'snake', but 6 -> 16 goes up"},
+        {"4,14\nfrom,to\n9,31\n", 1, "stands above the header on line 2"},
+        {"from,to,start,end\n4,14,16,6\n", 1, "both say where a jump starts"},
+        {"from,to\n4,14\n\"9,31\n16,6\n", 3, "never closed"},
+        {"4,l4\n9,31\n", 1, "neither a title nor a jump"},
+        {"#DIV/0!,14\n9,31\n", 1, "neither a title nor a jump"},
+        {"top,bottom\n14,4\n", 1, "use --format table"},
+        {"1,4,14\n2,9,31\n", 1, "no header says which two"},
+        {"4,14\n9,31,5\n", 2, "more numbers than the first row"},
+        {"2,1\n3,60\n30,98\n65,25\n", 1, "--format table for a jump, or --format plain"},
+        {"2\t1\n60\t3\n98\t30\n65\t25\n", 1, "--format table for a jump, or --format plain"},
+        {"from,to\n4,14\n" + repeated("1,", 20'000), 3, "limit of 16384 columns", true},
+    });
+}
+
+TEST(BadInput, Toml) {
+    expect_board_errors({
+        {"size = 30\nladers = []\n", 2, "unknown key 'laders' (did you mean 'ladders'?)"},
+        {"enter-on = [1]\n", 1, "did you mean 'enter_on'?"},
+        {"format = 2\nnew = 1\n", 1, "this file is format 2"},
+        {"size = 'big'\n", 1, "size must be a whole number"},
+        {"size = 1000000000000000001\n", 1, "past the limit of 10^18", true},
+        {"\nsize = 99999999999999999999\n", 2, "the limit is 10^18", true},
+        {"\ndie = 6\n", 2, "write d6"},
+        {"\ndie = 'd121'\n", 2, "the limit for a throw", true},
+        {"\ndie = \u201Cd6\u201D\n", 2, "curly quotes"},
+        {"overshoot = 'bonce'\n", 1, "did you mean 'bounce'?"},
+        {"chain = 'yes'\n", 1, "true or false"},
+        {"ladders = [\n[4, 14],\n[9],\n]\n", 3, "a list of pairs"},
+        {"snakes = [\n[6, 16]]\n", 2, "is among the snakes but goes up"},
+        {"size = 30\nsize = 40\n", 2, "not valid TOML"},
+        {"size =\u00A23\n", 1, "belongs inside quotes"},
+        {"name = \"\"\"\\\n\u00A2\n", 2, "not valid TOML"},
+        {"name = 'caf\xE9'\n", 1, "not UTF-8"},
+        {"ladders = " + repeated("[", 100'000), 1, "nested too deeply"},
+        {"size = 9\n" + repeated("a.", 100'000) + "a = 1", 2, "nested too deeply"},
+    });
+}
+
+TEST(BadInput, Grids) {
+    expect_board_errors({
+        {"[[-1,-1],\n[-1]]", 2, "row 2 has 1 cell, but the first has 2"},
+        {"[[-1,-1]]", 1, "must be square"},
+        {"[[-1,-1],\n[-1,9]]", 2, "off the board"},
+        {"[[-1,-1],\n[-1,-12]]", 2, "can't be negative"},
+        {"[[-1,null],[-1,3]]", 1, "found 'null'"},
+        {"[[-1,-1],[-1,3]", 1, "the input ends"},
+        {"[[-1,-1],[-1,3]]\n4", 2, "extra '4' after the grid"},
+        {repeated("[", 100'000), 1, "found '['"},
+    });
+}
+
+TEST(BadInput, Sums) {
+    expect_errors(
+        {
+            {"", 1, "the input is empty"},
+            {"3\n5\n10\n", 3, "ends after 2 of the 3 sums"},
+            {"1\n5\n10\n", 3, "extra '10'"},
+            {"1\nfive\n", 2, "found 'five'"},
+            {"1\n-5\n", 2, "can't be negative"},
+            {"1\n1000000000000000001\n", 2, "the limit is 10^18", true},
+            {"1000000000000\n5\n", 2, "ends after 1 of the 1000000000000"},
+        },
+        formats::read_sums);
+}
+
+TEST(BadInput, DieFiles) {
+    expect_errors(
+        {
+            {"values = [1, 2]\n", 1, "touches is missing"},
+            {"values = [1, 2]\ntouch = []\n", 2, "did you mean 'touches'?"},
+            {"values = [1, 2]\ntouches = [\n[1, 3]]\n", 3, "faces 1 and 3 can't touch"},
+            {"values = [1, 1001]\ntouches = []\n", 1, "past the limit of 1000", true},
+            {"touches = []\nvalues = [" + repeated("1,", 121) + "]\n", 2, "past the limit of 120",
+             true},
+        },
+        formats::read_toml_die);
+}
+
+}  // namespace
+}  // namespace dicepath
