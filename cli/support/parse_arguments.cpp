@@ -41,7 +41,7 @@ void parse_flags(std::string_view name, const Command& command,
         CLI::Option* const option = flag.value.empty()
                                         ? parser.add_flag(names)->disable_flag_override()
                                         : parser.add_option(names);
-        flag_of[option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)] = &flag;
+        flag_of[option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)] = &flag;
     }
     try {
         parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
@@ -55,8 +55,10 @@ void parse_flags(std::string_view name, const Command& command,
                                last->second->value)
                 : text::format("{}; see dicepath {} --help", text::escaped(error.what()), name)};
     }
+    std::map<const CLI::Option*, std::size_t> times_seen;
     for (const CLI::Option* option : parser.parse_order()) {
-        arguments.flags.emplace_back(flag_of.at(option)->name, option->results().back());
+        arguments.flags.emplace_back(flag_of.at(option)->name,
+                                     option->results().at(times_seen[option]++));
     }
     for (const std::string& word : parser.remaining()) {
         if (looks_like_a_flag(word)) {
