@@ -1,0 +1,66 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/dicepath)
+install(TARGETS dicepath EXPORT dicepath-targets)
+install(DIRECTORY include/dicepath TYPE INCLUDE)
+install(EXPORT dicepath-targets NAMESPACE dicepath:: DESTINATION ${package_dir})
+configure_package_config_file(cmake/dicepath-config.cmake.in dicepath-config.cmake
+                              INSTALL_DESTINATION ${package_dir})
+# A program written for one release works with every later one.
+write_basic_package_version_file(dicepath-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/dicepath-config.cmake
+              ${PROJECT_BINARY_DIR}/dicepath-config-version.cmake DESTINATION ${package_dir})
+install(FILES LICENSE NOTICE.md README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+# Debian keeps the licence of each library that is built into the program in one known place.
+foreach(package IN ITEMS libgmp-dev libc6-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+                         libtomlplusplus-dev libeigen3-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package}
+            DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses)
+  endif()
+endforeach()
+install(FILES /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3
+              /usr/share/common-licenses/LGPL-2.1
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses OPTIONAL)
+
+# install_printed(FILE DESTINATION ARGUMENT...): installs what the program prints for the arguments.
+function(install_printed file destination)
+  set(path ${PROJECT_BINARY_DIR}/printed/${file})
+  add_custom_command(OUTPUT ${path} DEPENDS dicepath_program VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/printed
+                     COMMAND dicepath_program ${ARGN} > ${path})
+  add_custom_target(dicepath_printed_${file} ALL DEPENDS ${path})
+  install(FILES ${path} DESTINATION ${destination})
+endfunction()
+
+if(DICEPATH_BUILD_PROGRAM)
+  if(BUILD_SHARED_LIBS AND NOT APPLE)
+    file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(dicepath_program PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})
+  endif()
+  install(TARGETS dicepath_program)
+  if(NOT CMAKE_CROSSCOMPILING)
+    set(data ${CMAKE_INSTALL_DATADIR})
+    install_printed(dicepath.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+    install_printed(dicepath ${data}/bash-completion/completions completions bash)
+    install_printed(_dicepath ${data}/zsh/site-functions completions zsh)
+    install_printed(dicepath.fish ${data}/fish/vendor_completions.d completions fish)
+    # Debian's zsh looks only here.
+    install(FILES ${PROJECT_BINARY_DIR}/printed/_dicepath DESTINATION ${data}/zsh/vendor-completions)
+  endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_CONTACT "The dicepath authors")
+  set(CPACK_PACKAGE_DESCRIPTION "Snakes and ladders and the tipped die: a command and a C++20 library.")
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libgmp-dev, pkg-config")
+  include(CPack)
+endif()
