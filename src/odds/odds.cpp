@@ -82,14 +82,18 @@ markov::DistributionRequest distribution_request(const OddsRequest& request, Uni
     if (request.distribution) {
         wanted.tail = request.tail;
     }
-    wanted.budget = wanted.tail || wanted.players > 0 ? request_budget : report_budget;
     const Length& length = unit == Unit::throws ? odds.throws : odds.turns;
     wanted.beyond_doubles = length.mean > 1e200;
-    // Where the spread is narrow, no geometric tail sets in before the bulk of the games.
-    const bool is_narrow = length.mean && length.sd && *length.sd < *length.mean / 4;
-    wanted.shortest = is_narrow              ? *length.mean - *length.sd
-                      : unit == Unit::throws ? static_cast<double>(odds.fewest.value_or(0))
-                                             : 0;
+    wanted.shortest = unit == Unit::throws ? static_cast<double>(odds.fewest.value_or(0)) : 0;
+    wanted.budget = report_budget;
+    if (length.mean && length.sd && *length.sd < *length.mean / 4) {
+        // No geometric tail sets in before the bulk of the games, so the cost is known beforehand.
+        wanted.shortest = *length.mean;
+        wanted.budget = 3 * report_budget;
+    }
+    if (wanted.tail || wanted.players > 0) {
+        wanted.budget = request_budget;
+    }
     return wanted;
 }
 

@@ -26,11 +26,17 @@ auto cost_of_throws(const Chain& chain, Unit unit, const std::vector<Number>* me
     };
 }
 
+/// Whether the square root of `variance` keeps its digits. It has up to twice the error of `square`.
+template <typename Number>
+bool is_sharp(const Number& variance, const Number& square, const Number& error) {
+    return to_double(scaled(error * square, 1) / variance) <= tolerance;
+}
+
 template <typename Number>
 std::optional<double> sd_by_elimination(const Chain& chain, Unit unit, const EliminationCost& cost,
                                         const Progress& progress) {
-    if (!cost.is_affordable<Number>(true) ||
-        !survives_cancelling(whole<Number>(1), whole<Number>(1), chain.roundings())) {
+    const auto error = rounding_error<Number>(chain.roundings());
+    if (!cost.is_affordable<Number>(true) || !is_sharp(whole<Number>(1), whole<Number>(1), error)) {
         return std::nullopt;
     }
     Factors<Number> factors{chain};
@@ -44,7 +50,7 @@ std::optional<double> sd_by_elimination(const Chain& chain, Unit unit, const Eli
 
     const Number& mean = means[chain.start()];
     const Number variance = distance(squares[chain.start()], mean * mean);
-    if (!survives_cancelling(variance, squares[chain.start()], chain.roundings())) {
+    if (is_zero(variance) || !is_sharp(variance, squares[chain.start()], error)) {
         return std::nullopt;
     }
     const int half = static_cast<int>(decimal_exponent(variance) * 5 / 3);  // 10 is near 2^(10/3)
@@ -54,7 +60,7 @@ std::optional<double> sd_by_elimination(const Chain& chain, Unit unit, const Eli
 
 std::optional<double> sd_by_iteration(const Chain& chain, Unit unit, Sweeper& sweeper,
                                       double sweeps, const Progress& progress) {
-    for (const double error : {tolerance / 8, tolerance / 800}) {
+    for (const double error : {tolerance / 6, tolerance / 600}) {
         std::vector<double> means;
         const auto mean = iterate(
             chain, sweeper, {cost_of_throws<double>(chain, unit), error, sweeps, &means}, progress);
@@ -67,7 +73,7 @@ std::optional<double> sd_by_iteration(const Chain& chain, Unit unit, Sweeper& sw
             break;
         }
         const double variance = square->cost - mean->cost * mean->cost;
-        if (5 * error * square->cost <= 2 * tolerance * variance) {
+        if (variance > 0 && is_sharp(variance, square->cost, error)) {
             return std::sqrt(variance);
         }
     }
