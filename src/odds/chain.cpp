@@ -231,6 +231,14 @@ bool Chain::has_long_turns() const {
     return std::ranges::any_of(faces_, &Face::again);
 }
 
+double Chain::throws_in_a_turn() const {
+    std::uint64_t ends_turn = 0;
+    for (const Face& face : faces_) {
+        ends_turn += face.again ? 0 : face.weight;
+    }
+    return static_cast<double>(total_weight_) / static_cast<double>(ends_turn);
+}
+
 double Chain::roundings() const {
     double stride = 0;
     for (const Face& face : faces_) {

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] std::uint64_t total_weight() const { return total_weight_; }
     /// Whether a turn can hold several throws.
     [[nodiscard]] bool has_long_turns() const;
+    /// Their mean number, away from the goal.
+    [[nodiscard]] double throws_in_a_turn() const;
     /// Ascending by head.
     [[nodiscard]] std::span<const Link> links() const { return links_; }
 

@@ -124,6 +124,8 @@ std::optional<Race> race(const Curve& curve, int players) {
                (has_mean && undecided > 1e-11 * rounds * curve.hazard.low && undecided > 0)) {
         return std::nullopt;
     }
+    std::ranges::replace_if(
+        seats, [](double chance) { return !std::isnormal(chance); }, 0);
     return Race{std::move(seats), has_mean ? std::optional{rounds} : std::nullopt};
 }
 

@@ -94,12 +94,7 @@ private:
     [[nodiscard]] double roundings() const {
         double each_step = (static_cast<double>(chain_.faces().size()) + 3) / 2;
         if (request_.unit == Unit::turns) {
-            double ends_turn = 0;
-            for (const Face& face : chain_.faces()) {
-                ends_turn += face.again ? 0 : static_cast<double>(face.weight);
-            }
-            const double throws = static_cast<double>(chain_.total_weight()) / ends_turn;
-            each_step += std::min(each_step * throws, chain_.roundings());
+            each_step += std::min(each_step * chain_.throws_in_a_turn(), chain_.roundings());
         }
         return each_step * static_cast<double>(length()) +
                (chain_.has_traps() ? chain_.roundings() : 0);
@@ -160,7 +155,10 @@ private:
             return;
         }
         if (!surely_below(level, finish_)) {
-            settle_at_the_very_end(quantile);
+            // The chance of finishing is reached only by the longest game, if there is one.
+            if (ties_.finishes_exactly(quantile.level) && ties_.follow_to(chain_.squares())) {
+                quantile = {quantile.level, true, ties_.longest_game()};
+            }
             return;
         }
         Number so_far{};
@@ -174,23 +172,6 @@ private:
             }
         }
         settle_in_tail(quantile, to_double(finish_ - level));
-    }
-
-    /// A level that is just the chance of finishing is reached by the longest game, if there is
-    /// one.
-    void settle_at_the_very_end(Quantile& quantile) {
-        if (!ties_.finishes_exactly(quantile.level)) {
-            return;
-        }
-        const auto none_left = std::ranges::find(curve_.later, 0);
-        const auto length = static_cast<std::size_t>(none_left - curve_.later.begin());
-        if (length > chain_.squares() || outlook_.high_hazard < one_) {
-            quantile.settled = true;  // a game can return to a square
-        } else if (none_left != curve_.later.end() && ties_.all_end_by(length).value_or(false)) {
-            quantile = {quantile.level, true, length};
-        } else if (none_left != curve_.later.end()) {
-            quantile.settled = !ties_.all_end_by(chain_.squares()).value_or(true);
-        }
     }
 
     /// The first length past the curve that only the chance `left` outlasts.
@@ -239,7 +220,8 @@ double follow(const Chain& chain, const DistributionRequest& request, double nee
     if (is_complete(found, request) || needed > affordable) {
         return needed;
     }
-    std::optional<Stepper<Number>> stepper = Stepper<Number>::make(chain, request.unit, progress);
+    std::optional<Stepper<Number>> stepper =
+        Stepper<Number>::make(chain, request.unit, request.budget, progress);
     if (!stepper) {
         return needed;
     }
@@ -263,7 +245,7 @@ Distribution solve_distribution(const Chain& chain, const DistributionRequest& r
     for (const Level level : request.levels) {
         found.quantiles.push_back({level});
     }
-    Ties ties{chain, request.unit, 4 * request.budget, progress};
+    Ties ties{chain, request.unit, request.budget, progress};
     double needed = request.shortest;
     if (!request.beyond_doubles) {
         needed = follow<double>(chain, request, needed, ties, found, progress);

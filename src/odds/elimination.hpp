@@ -47,11 +47,11 @@ struct EliminationCost {
     double front = 0;  ///< Numbers held at once.
     double terms = 0;  ///< Terms in the factors.
 
-    /// Whether it takes under most_work and two gigabytes.
+    /// Whether it fits in the budget and in two gigabytes.
     template <typename Number>
-    [[nodiscard]] bool is_affordable(bool with_factors) const {
+    [[nodiscard]] bool is_affordable(bool with_factors, double budget = most_work) const {
         const double factors = terms * (bytes_of<Number> + 8) + 2 * squares * bytes_of<Number>;
-        return work * traits<Number>.cost <= most_work &&
+        return work * traits<Number>.cost <= budget &&
                2 * front * bytes_of<Number> + (with_factors ? factors : 0) <= 2e9;
     }
 };

@@ -93,9 +93,11 @@ public:
         return visits;
     }
 
-    /// The multiplications in one solve().
-    [[nodiscard]] double work() const {
-        return static_cast<double>(2 * chain_->squares() * chances_.size() + terms.size());
+    /// The expected throws of a walk from each square.
+    [[nodiscard]] std::vector<Number> throws_left() const {
+        std::vector<Number> throws;
+        solve([one = whole<Number>(1)](Index /*square*/) { return one; }, throws);
+        return throws;
     }
 
 private:

@@ -42,8 +42,7 @@ public:
         : game_{game},
           progress_{progress},
           chain_{game, Chain::Scope::every_square},
-          reachable_{game},
-          mean_{solve_mean(reachable_, progress).throws},
+          mean_{mean_length(game, progress).throws},
           at_risk_{chain_.at_risk()},
           chances_{chain_.chances<Wide>()},
           factors_{chain_},
@@ -57,18 +56,24 @@ public:
         }
         spend(each * static_cast<double>(jumps_.size()) * traits<Wide>.cost / 2);
         (void)eliminate(chain_, progress, {}, &factors_);
-        factors_.solve([](Index /*square*/) { return Wide{1}; }, remaining_);
+        remaining_ = factors_.throws_left();
     }
 
     JumpEffect of(Jump jump) {
         JumpEffect effect{jump, {}, {}};
-        if (!(mean_ && by_update(effect))) {
+        if (!mean_ || !by_update(effect)) {
             afresh(effect);
         }
         return effect;
     }
 
 private:
+    struct Gap {
+        Wide size;
+        bool is_longer;
+        Wide doubt;  ///< How many times the usual error it has.
+    };
+
     void spend(double work) {
         if ((spent_ += work) > budget) {
             reject_costly(jumps_.size());
@@ -116,24 +121,50 @@ private:
             effect = {effect.jump, mean_, 0};
             return true;
         }
-        const Wide gap = distance(remaining_[head], remaining_[end]);
         const Wide from_end = Wide{1} + landings_[end];
         const Wide escapes = distance(from_end, landings_[head]);
-        const double roundings = chain_.roundings();
-        if (at_risk_[head] || !survives_cancelling(gap, remaining_[head], roundings) ||
-            !survives_cancelling(escapes, from_end, roundings)) {
+        if (at_risk_[head] || !survives_cancelling(escapes, from_end, chain_.roundings())) {
             return false;
         }
-        const Wide size = landings_[chain_.start()] * gap / escapes;
+        const std::optional<Gap> gap = gap_between(head, end);
+        if (!gap) {
+            return false;
+        }
+        const Wide size = landings_[chain_.start()] * gap->size / escapes;
         const Wide& mean = remaining_[chain_.start()];
-        const bool is_longer = remaining_[end] < remaining_[head];
-        const Wide without = is_longer ? mean + size : distance(mean, size);
-        if (!survives_cancelling(without, size * (remaining_[head] / gap + from_end / escapes),
-                                 roundings)) {
+        const Wide without = gap->is_longer ? mean + size : distance(mean, size);
+        if (!survives_cancelling(without, size * (gap->doubt + from_end / escapes),
+                                 chain_.roundings())) {
             return false;
         }
-        set_effect(effect, without, size, is_longer);
+        set_effect(effect, without, size, gap->is_longer);
         return true;
+    }
+
+    /// x(h) - x(e), unless it is lost in the rounding of even the finest numbers.
+    std::optional<Gap> gap_between(Index head, Index end) {
+        const double roundings = chain_.roundings();
+        if (const Wide gap = distance(remaining_[head], remaining_[end]);
+            survives_cancelling(gap, remaining_[head], roundings)) {
+            return Gap{gap, remaining_[end] < remaining_[head], remaining_[head] / gap};
+        }
+        const std::vector<Huge>& fine = fine_remaining();
+        const Huge gap = distance(fine[head], fine[end]);
+        if (!survives_cancelling(gap, fine[head], roundings)) {
+            return std::nullopt;
+        }
+        return Gap{to_wide(gap), fine[end] < fine[head],
+                   scaled(Wide{1}, traits<Wide>.precision - traits<double>.precision)};
+    }
+
+    const std::vector<Huge>& fine_remaining() {
+        if (fine_remaining_.empty()) {
+            spend(2 * elimination_cost(chain_).work * traits<Huge>.cost);
+            Factors<Huge> factors{chain_};
+            (void)eliminate(chain_, progress_, {}, &factors);
+            fine_remaining_ = factors.throws_left();
+        }
+        return fine_remaining_;
     }
 
     void afresh(JumpEffect& effect) {
@@ -148,11 +179,7 @@ private:
             spend(work);
             effect.mean_without = solve_mean(without, progress_).throws;
         } else if (!by_difference<Wide>(effect, without, work, remaining_[chain_.start()])) {
-            if (!fine_mean_) {
-                spend(work * traits<Huge>.cost);
-                fine_mean_ = eliminate<Huge>(reachable_, progress_).throws;
-            }
-            by_difference<Huge>(effect, without, work, *fine_mean_);
+            by_difference<Huge>(effect, without, work, fine_remaining()[chain_.start()]);
         }
     }
 
@@ -168,14 +195,13 @@ private:
     const Game& game_;
     const Progress& progress_;
     Chain chain_;
-    Chain reachable_;
     std::optional<double> mean_;
-    std::optional<Huge> fine_mean_;
     std::vector<bool> at_risk_;
     std::vector<Wide> chances_;
     Factors<Wide> factors_;
     std::vector<Jump> jumps_;  ///< Ascending by far end.
     std::vector<Wide> remaining_;
+    std::vector<Huge> fine_remaining_;
     std::vector<Wide> landings_;
     double spent_ = 0;
 };

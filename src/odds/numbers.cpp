@@ -57,6 +57,12 @@ double to_double(const Huge& number) {
     return with_exponent(digits, exponent);
 }
 
+Wide to_wide(const Huge& number) {
+    long exponent = 0;
+    const double digits = std::ldexp(mpf_get_d_2exp(&exponent, number.value_), 53);
+    return scaled(Wide{static_cast<std::uint64_t>(digits)}, static_cast<int>(exponent) - 53);
+}
+
 Huge scaled(const Huge& number, int shift) {
     Huge result;
     (shift < 0 ? mpf_div_2exp : mpf_mul_2exp)(result.value_, number.value_, std::abs(shift));

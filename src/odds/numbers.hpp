@@ -93,6 +93,8 @@ public:
     }
     friend bool is_zero(const Huge& number) { return mpf_sgn(number.value_) == 0; }
     friend double to_double(const Huge& number);
+    /// To a double's precision.
+    friend Wide to_wide(const Huge& number);
     friend Huge scaled(const Huge& number, int shift);
 
 private:
@@ -174,7 +176,8 @@ Number distance(const Number& left, const Number& right) {
 }
 
 template <typename Number>
-void add_product(Number& sum, const Number& factor, const Number& value) {
+[[gnu::always_inline]] inline void add_product(Number& sum, const Number& factor,
+                                               const Number& value) {
     sum = sum + factor * value;
 }
 inline void add_product(Lanes& sum, double factor, const Lanes& value) {

@@ -1,6 +1,9 @@
 // The variance is the mean square less the squared mean, which cancel when the spread is narrow. A
 // length is what its first throw adds, c, and the rest, so its square adds c (1 + 2 x the rest).
 #include <cmath>
+#include <functional>
+#include <type_traits>
+#include <utility>
 
 #include "odds/accuracy.hpp"
 #include "odds/method.hpp"
@@ -26,17 +29,54 @@ auto cost_of_throws(const Chain& chain, Unit unit, const std::vector<Number>* me
     };
 }
 
-/// Whether the square root of `variance` keeps its digits. It has up to twice the error of `square`.
+/// Whether the square root of `variance` keeps its digits. It has up to twice the error of
+/// `square`.
 template <typename Number>
 bool is_sharp(const Number& variance, const Number& square, const Number& error) {
     return to_double(scaled(error * square, 1) / variance) <= tolerance;
+}
+
+/// For a narrow spread. A throw's surprise is what it adds to the length, plus the change in the
+/// mean that is left; the variance is the sum of their squares. With the true means they average 0,
+/// and a bias of b in each moves the sd by at most b x the root mean square of the throws.
+std::optional<double> sd_from_surprises(const Chain& chain, Unit unit,
+                                        const Factors<double>& factors,
+                                        const std::vector<double>& means, double mean_square) {
+    const std::vector<double> chances = chain.chances<double>();
+    std::vector<double> corrections(means.size());  // the digits that `means` has no room for
+    const auto average = [&](Index from, const auto& function) {
+        return mean_over_throws(chain, chances, from, [&](std::size_t face, Index to) {
+            return function((counts(unit, chain, face, to) ? 1 : 0) + (means[to] - means[from]) +
+                            (corrections[to] - corrections[from]));
+        });
+    };
+    std::vector<double> totals;
+    factors.solve([&](Index from) { return average(from, std::identity{}); }, totals);
+    corrections.swap(totals);
+
+    double bias = 0;
+    const auto rounding = rounding_error<double>(static_cast<double>(chances.size()) / 2 + 2);
+    factors.solve(
+        [&](Index from) {
+            const double square =
+                average(from, [](double surprise) { return surprise * surprise; });
+            bias = std::max(bias, std::abs(average(from, std::identity{})) +
+                                      rounding * (1 + std::sqrt(square)));
+            return square;
+        },
+        totals);
+    const double sd = std::sqrt(totals[chain.start()]);
+    const double throws =
+        std::sqrt(mean_square) * (unit == Unit::turns ? 2 * chain.throws_in_a_turn() : 1);
+    const double error = bias * throws / sd + rounding_error<double>(chain.roundings()) / 2;
+    return error <= tolerance ? std::optional{sd} : std::nullopt;
 }
 
 template <typename Number>
 std::optional<double> sd_by_elimination(const Chain& chain, Unit unit, const EliminationCost& cost,
                                         const Progress& progress) {
     const auto error = rounding_error<Number>(chain.roundings());
-    if (!cost.is_affordable<Number>(true) || !is_sharp(whole<Number>(1), whole<Number>(1), error)) {
+    if (!cost.is_affordable<Number>(true) || to_double(error) > 2 * tolerance) {
         return std::nullopt;
     }
     Factors<Number> factors{chain};
@@ -49,8 +89,12 @@ std::optional<double> sd_by_elimination(const Chain& chain, Unit unit, const Eli
     factors.solve(cost_of_throws(chain, unit, &means), squares);
 
     const Number& mean = means[chain.start()];
-    const Number variance = distance(squares[chain.start()], mean * mean);
-    if (is_zero(variance) || !is_sharp(variance, squares[chain.start()], error)) {
+    const Number square = std::exchange(squares, {})[chain.start()];
+    const Number variance = distance(square, mean * mean);
+    if (is_zero(variance) || !is_sharp(variance, square, error)) {
+        if constexpr (std::is_same_v<Number, double>) {
+            return sd_from_surprises(chain, unit, factors, means, square);
+        }
         return std::nullopt;
     }
     const int half = static_cast<int>(decimal_exponent(variance) * 5 / 3);  // 10 is near 2^(10/3)

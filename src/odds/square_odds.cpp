@@ -23,8 +23,7 @@ std::optional<std::vector<SquareOdds>> solve_squares(const Chain& chain, const C
     if (!kept_in_range(walk)) {
         return std::nullopt;
     }
-    std::vector<Number> remaining;
-    factors.solve([one = whole<Number>(1)](Index /*square*/) { return one; }, remaining);
+    const std::vector<Number> remaining = factors.throws_left();
     const std::vector<Number> visits = factors.visits();
     const std::vector<bool> at_risk = chain.at_risk();
 

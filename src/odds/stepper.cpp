@@ -92,12 +92,12 @@ Stepper<Number>::Stepper(const Chain& chain, Unit unit)
 }
 
 template <typename Number>
-std::optional<Stepper<Number>> Stepper<Number>::make(const Chain& chain, Unit unit,
+std::optional<Stepper<Number>> Stepper<Number>::make(const Chain& chain, Unit unit, double budget,
                                                      const Progress& progress) {
     constexpr double most_bytes = 1e9;
     const bool must_solve = chain.has_traps() || unit == Unit::turns;
     if (3 * static_cast<double>(chain.squares()) * bytes_of<Number> > most_bytes ||
-        (must_solve && !elimination_cost(chain).is_affordable<Number>(true))) {
+        (must_solve && !elimination_cost(chain).is_affordable<Number>(true, budget))) {
         return std::nullopt;
     }
     Stepper stepper{chain, unit};

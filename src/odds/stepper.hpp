@@ -14,8 +14,8 @@ namespace dicepath::markov {
 template <typename Number>
 class Stepper {
 public:
-    /// Nothing if it would cost too much.
-    [[nodiscard]] static std::optional<Stepper> make(const Chain& chain, Unit unit,
+    /// Nothing if setting it up takes more than the budget, in multiplications of doubles.
+    [[nodiscard]] static std::optional<Stepper> make(const Chain& chain, Unit unit, double budget,
                                                      const Progress& progress);
 
     void step();

@@ -12,7 +12,7 @@ bool Ties::follow_to(std::size_t length) {
     }
     Residue::choose_prime_above(0x2C3B'9E37'79B9'7F4B);  // far from any round number
     if (!stepper_) {
-        stepper_ = Stepper<Residue>::make(chain_, unit_, progress_);
+        stepper_ = Stepper<Residue>::make(chain_, unit_, budget_, progress_);
     }
     while (stepper_ && exactly_.size() <= length) {
         if (exactly_.size() % 256 == 255) {
@@ -40,8 +40,10 @@ bool Ties::finishes_exactly(Level level) {
     return follow_to(0) && later_.front() == level.as<Residue>();
 }
 
-std::optional<bool> Ties::all_end_by(std::size_t length) {
-    return follow_to(length) ? std::optional{is_zero(later_[length])} : std::nullopt;
+std::optional<std::size_t> Ties::longest_game() const {
+    const auto none_left = std::ranges::find(later_, Residue{});
+    return none_left == later_.end() ? std::nullopt
+                                     : std::optional<std::size_t>{none_left - later_.begin()};
 }
 
 }  // namespace dicepath::markov

@@ -35,12 +35,13 @@ public:
     [[nodiscard]] bool reaches_exactly(Level level, std::size_t length);
     /// Whether the chance of finishing is the level.
     [[nodiscard]] bool finishes_exactly(Level level);
-    /// Whether every game that ends does so within `length`; nothing if that costs too much.
-    [[nodiscard]] std::optional<bool> all_end_by(std::size_t length);
+
+    /// Returns whether that was within the budget.
+    [[nodiscard]] bool follow_to(std::size_t length);
+    /// Nothing if some game ends later than the lengths followed.
+    [[nodiscard]] std::optional<std::size_t> longest_game() const;
 
 private:
-    bool follow_to(std::size_t length);
-
     const Chain& chain_;
     Unit unit_;
     double budget_;

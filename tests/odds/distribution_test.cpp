@@ -159,6 +159,12 @@ TEST(Distribution, HasAMedianAtAnEvenChanceOfFinishingOnlyIfGamesAreBounded) {
     const Odds waiting = odds(Game{board, {.die = Die::parse("2,3,9")}});
     EXPECT_EQ(waiting.throws.median, std::nullopt);
     EXPECT_TRUE(waiting.left_out.empty());
+
+    // Half of the pieces are caught on 2. The longest game of the others, all throws of 1, is far
+    // too rare to show in the hazard.
+    const Game rare{Board{402, {{3, 2}, {4, 2}, {6, 2}}},
+                    {.start = 5, .die = Die::parse("d2"), .overshoot = Overshoot::win}};
+    EXPECT_EQ(odds(rare).throws.median, 396);
 }
 
 TEST(Distribution, FollowsAGeometricTailInClosedForm) {

@@ -110,6 +110,15 @@ TEST(Moments, GiveANarrowSpreadOnALongBoard) {
     EXPECT_NEAR(*found.throws.sd / std::sqrt(2 * squares / 27 + 2.0 / 81), 1, 1e-9);
 }
 
+TEST(Moments, GiveTheSpreadOfANearlyCertainLength) {
+    // A piece waits a geometric time on each square, as the rare throw is past the goal.
+    for (const double odds_against : {1e3, 1e9, 1e18}) {
+        const Die die{{{1, static_cast<std::uint64_t>(odds_against)}, {120, 1}}};
+        const double variance = 99 * (1 + 1 / odds_against) / odds_against;
+        EXPECT_NEAR(*odds(Game{Board{100}, {.die = die}}).throws.sd / std::sqrt(variance), 1, 1e-9);
+    }
+}
+
 TEST(Moments, RefuseTooManySquaresAndCanBeCancelled) {
     EXPECT_THROW((void)mean_length(Game{Board{limits::odds_size + 1}}), LimitError);
     const Progress stop = [](std::string_view, double) { return false; };
