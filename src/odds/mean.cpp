@@ -17,13 +17,15 @@ MeanLength mean_of(const Chain& chain, const Walk<Number>& walk) {
 }
 
 std::optional<MeanLength> mean_by_elimination(const Chain& chain, const EliminationCost& cost,
-                                              const Progress& progress) {
+                                              bool& overflowed, const Progress& progress) {
     if (cost.is_affordable<double>(false) &&
         rounding_error<double>(chain.roundings()) <= tolerance) {
         const Walk<double> walk = eliminate<double>(chain, progress);
-        if (kept_in_range(walk)) {
+        // Each throw can lose 10^-308 of a chance to underflow.
+        if (walk.longest_stay + 1 < 1e260 * walk.finish) {
             return mean_of(chain, walk);
         }
+        overflowed = !std::isfinite(walk.longest_stay);
     }
     if (cost.is_affordable<Wide>(false)) {
         return mean_of(chain, eliminate<Wide>(chain, progress));
@@ -76,14 +78,21 @@ MeanLength solve_mean(const Chain& chain, const Progress& progress) {
     if (!chain.is_playing(chain.start())) {
         return {0, {}, {}};
     }
+    bool overflowed = false;
     const auto mean = by_cheapest_method(
         chain, false, progress,
-        [&](const EliminationCost& cost) { return mean_by_elimination(chain, cost, progress); },
+        [&](const EliminationCost& cost) {
+            return mean_by_elimination(chain, cost, overflowed, progress);
+        },
         [&](Sweeper& sweeper, double sweeps) {
             return mean_by_iteration(chain, sweeper, sweeps, progress);
         });
     if (mean) {
         return *mean;
+    }
+    if (overflowed) {
+        throw LimitError{
+            text::format("the mean number of throws from some squares is {}", beyond_a_double)};
     }
     reject_tangled(chain.has_traps() ? "the chance of finishing" : "the mean");
 }
