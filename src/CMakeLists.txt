@@ -15,3 +15,12 @@ add_subdirectory(odds)
 add_subdirectory(formats)
 add_subdirectory(draw)
 add_subdirectory(design)
+
+# The judge problems and the checker serve the program, the tests and the benchmarks. They are not
+# installed, and are built only when one of those is.
+add_library(dicepath_judges STATIC EXCLUDE_FROM_ALL)
+dicepath_configure(dicepath_judges)
+target_link_libraries(dicepath_judges PUBLIC dicepath Threads::Threads)
+add_subdirectory(families)
+add_subdirectory(problems)
+add_subdirectory(check)

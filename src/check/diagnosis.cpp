@@ -1,0 +1,166 @@
+#include "check/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "check/output.hpp"
+#include "families/answer_text.hpp"
+
+namespace dicepath::check {
+namespace {
+
+using families::Input;
+using families::Slip;
+
+constexpr std::int64_t probes = 360;
+constexpr std::int64_t fewest_probes = 40;
+constexpr std::int64_t enough_cases = 2500;  ///< Inputs of many cases need fewer probes.
+constexpr std::int64_t largest_game_probed = 2000;
+constexpr std::size_t recent_trials = 200;
+constexpr std::size_t small_trial_bytes = 16 << 10;
+
+bool gives_up(std::string_view output) {
+    return output.find(families::no_answer) != std::string_view::npos;
+}
+
+bool is_slow_to_run(const Input& input) {
+    return std::ranges::any_of(input, [](const families::Case& one) {
+        return one.players + std::ssize(one.rolls) > largest_game_probed;
+    });
+}
+
+}  // namespace
+
+Diagnosis::Diagnosis(const families::Family& family, double tolerance)
+    : family_{family}, tolerance_{tolerance} {
+    for (const Slip& slip : family.slips()) {
+        suspects_.push_back(&slip);
+    }
+}
+
+bool Diagnosis::predicts(const Slip& slip, const Trial& trial) const {
+    const std::string predicted = slip.solve(trial.sample.input);
+    if (trial.verdict == Verdict::passed) {
+        return same_tokens(predicted, trial.run.out, tolerance_);
+    }
+    // A program that finds no answer may as well crash or loop as print something.
+    return trial.verdict == Verdict::wrong_answer
+               ? fits_prediction(predicted, trial.run.out, tolerance_) &&
+                     !same_tokens(trial.expected, predicted, 0)
+               : gives_up(predicted);
+}
+
+void Diagnosis::observe(const Trial& trial) {
+    if (trial.verdict == Verdict::wrong_answer && hint_on_form_ != "") {
+        const std::string hint = check::hint_on_form(trial.expected, trial.run.out, tolerance_);
+        hint_on_form_ = hint_on_form_.value_or(hint) == hint ? hint : "";
+    }
+    std::erase_if(suspects_, [&](const Slip* slip) { return !predicts(*slip, trial); });
+    if (trial.sample.text.size() + trial.run.out.size() + trial.run.err.size() <
+        small_trial_bytes) {
+        recent_.push_back(trial);
+    }
+    if (recent_.size() > recent_trials) {
+        recent_.pop_front();
+    }
+}
+
+Diagnosis::Slips Diagnosis::explaining(const Trial& trial) const {
+    Slips found;
+    for (const Slip& slip : family_.slips()) {
+        if (predicts(slip, trial)) {
+            found.push_back(&slip);
+        }
+    }
+    return found;
+}
+
+bool Diagnosis::exposes(const Slips& slips, const Input& input) const {
+    const std::string right = slips.empty() ? "" : family_.solve(input);
+    return std::ranges::any_of(slips, [&](const Slip* slip) {
+        return !same_tokens(right, slip->solve(input), tolerance_);
+    });
+}
+
+/// A walk away from an input, over inputs on which a suspect is still wrong.
+Input Diagnosis::variation(Input input, Random& random) const {
+    for (int step = 0; step < 30; ++step) {
+        Input changed = input;
+        family_.vary(changed, random);
+        if (family_.allows(changed) && (step == 0 || exposes(suspects_, changed))) {
+            input = std::move(changed);
+        }
+    }
+    return input;
+}
+
+Diagnosis::Slips Diagnosis::conclude(const Examiner& examiner, const Trial& failure,
+                                     std::uint64_t seed, const std::function<bool(double)>& go_on) {
+    // The probes are chosen by a copy, whose suspects don't change with the timing of the runs.
+    const Diagnosis chooser = *this;
+    const families::Stream stream = family_.stream(seed);
+    Random random{seed};
+    Input wandering = failure.sample.input;
+    std::int64_t drawn = 0;
+    std::int64_t cases = 0;
+    std::int64_t done = 0;
+    bool hangs = failure.verdict == Verdict::time_limit;
+    const auto would_hang = [&](const Input& input) {
+        return hangs && std::ranges::any_of(suspects_, [&](const Slip* slip) {
+                   return gives_up(slip->solve(input));
+               });
+    };
+    const auto next = [&]() -> std::optional<Sample> {
+        while (!suspects_.empty() && drawn < (cases < enough_cases ? probes : 2 * fewest_probes) &&
+               go_on(static_cast<double>(done) / probes)) {
+            const bool nearby = drawn++ % 6 == 0 && failure.sample.text.size() < small_trial_bytes;
+            if (nearby) {
+                wandering =
+                    chooser.variation(random.one_in(8) ? failure.sample.input : wandering, random);
+            }
+            if (Input input = nearby ? wandering : stream().input;
+                !is_slow_to_run(input) && !would_hang(input)) {
+                cases += std::ssize(input);
+                return Sample{.input = std::move(input)};
+            }
+        }
+        return std::nullopt;
+    };
+    examiner.sweep(Manner::confirmed, next, [&](Trial&& trial) {
+        ++done;
+        hangs = hangs || trial.verdict == Verdict::time_limit;
+        observe(trial);
+        return !suspects_.empty();
+    });
+
+    Slips named;
+    for (const Slip* slip : suspects_) {
+        if (done >= fewest_probes && std::ranges::count(named, slip->name, &Slip::name) == 0) {
+            named.push_back(slip);
+        }
+    }
+    return named;
+}
+
+const Slip* Diagnosis::guess(const Trial& failure) const {
+    const Slip* best = nullptr;
+    double best_share = 0.75;
+    for (const Slip* slip :
+         failure.verdict == Verdict::wrong_answer ? explaining(failure) : Slips{}) {
+        // Among the runs that tell anything: those that the program fails, or that the slip would.
+        double telling = 0;
+        double predicted = 0;
+        for (const Trial& trial : recent_) {
+            const bool fits = predicts(*slip, trial);
+            const bool tells = trial.verdict != Verdict::passed || !fits;
+            telling += tells ? 1 : 0;
+            predicted += tells && fits ? 1 : 0;
+        }
+        if (predicted >= 2 && predicted / telling > best_share) {
+            best = slip;
+            best_share = predicted / telling;
+        }
+    }
+    return best;
+}
+
+}  // namespace dicepath::check

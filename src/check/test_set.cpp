@@ -1,0 +1,130 @@
+// The samples and one input from each generator go in first. The other places are filled greedily,
+// each by the input that does most for the slips that the set catches least often.
+#include "check/test_set.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/format.hpp"
+#include "base/report_progress.hpp"
+#include "check/output.hpp"
+
+namespace dicepath::check {
+namespace {
+
+struct Candidate {
+    std::string_view generator;
+    std::string text;
+    std::vector<std::size_t> exposed;  ///< Indices of slips.
+    bool chosen = false;
+};
+
+std::vector<Candidate> draw_candidates(const problems::Problem& problem,
+                                       const families::Family& family, std::uint64_t seed,
+                                       const Progress& progress) {
+    const families::Stream stream = family.stream(seed);
+    std::vector<Candidate> candidates;
+    std::set<std::string> seen;
+    std::set<std::size_t> exposed;
+    const std::int64_t wanted = problem.usual_inputs / 2;
+    for (std::int64_t drawn = 0; drawn < wanted || exposed.size() < family.slips().size();
+         ++drawn) {
+        if (drawn == 20 * wanted) {
+            throw Error{"no generated input catches one of the slips; try another --seed"};
+        }
+        report_progress(progress, "making inputs",
+                        std::min(1.0, static_cast<double>(drawn) / static_cast<double>(wanted)));
+        const auto [generator, input] = stream();
+        Candidate candidate{generator, problem.layout->write(input), {}};
+        if (!seen.insert(candidate.text).second) {
+            continue;
+        }
+        const std::string right = family.solve(input);
+        for (std::size_t slip = 0; slip < family.slips().size(); ++slip) {
+            if (!same_tokens(right, family.slips()[slip].solve(input), problem.tolerance)) {
+                candidate.exposed.push_back(slip);
+                exposed.insert(slip);
+            }
+        }
+        candidates.push_back(std::move(candidate));
+    }
+    return candidates;
+}
+
+void choose(std::vector<Candidate>& candidates, std::size_t slips) {
+    std::vector<int> times_caught(slips);
+    std::size_t chosen = 0;
+    const auto take = [&](Candidate& candidate) {
+        candidate.chosen = true;
+        ++chosen;
+        for (const std::size_t slip : candidate.exposed) {
+            ++times_caught[slip];
+        }
+    };
+    std::multiset<std::string_view> generators;
+    for (Candidate& candidate : candidates) {
+        if (candidate.generator == "samples" || candidate.generator == "boundaries" ||
+            !generators.contains(candidate.generator)) {
+            generators.insert(candidate.generator);
+            take(candidate);
+        }
+    }
+    const auto gain = [&](const Candidate& candidate) {
+        double total = 0;
+        for (const std::size_t slip : candidate.exposed) {
+            const double times = times_caught[slip];
+            total += times == 0 ? 1e6 : 1 / (times * times);
+        }
+        return candidate.chosen
+                   ? -1
+                   : total / static_cast<double>(1 + generators.count(candidate.generator));
+    };
+    while (chosen < std::min(most_tests, candidates.size())) {
+        Candidate& best = *std::ranges::max_element(candidates, {}, gain);
+        generators.insert(best.generator);
+        take(best);
+    }
+}
+
+void add_once(std::vector<std::string>& names, std::string_view name) {
+    if (std::ranges::find(names, name) == names.end()) {
+        names.emplace_back(name);
+    }
+}
+
+}  // namespace
+
+TestSet make_test_set(const problems::Problem& problem, std::uint64_t seed,
+                      const Progress& progress) {
+    const auto family = family_of(problem);
+    std::vector<Candidate> candidates = draw_candidates(problem, *family, seed, progress);
+    choose(candidates, family->slips().size());
+    TestSet set;
+    for (const families::Slip& slip : family->slips()) {
+        add_once(set.slips, slip.name);
+    }
+    for (const Candidate& candidate : candidates) {
+        if (candidate.chosen) {
+            Test test{text::format("{}-{:02}-{}", problem.name, set.tests.size() + 1,
+                                   candidate.generator),
+                      candidate.text,
+                      problems::judge(problem, candidate.text),
+                      {}};
+            for (const std::size_t slip : candidate.exposed) {
+                add_once(test.catches, family->slips()[slip].name);
+            }
+            set.tests.push_back(std::move(test));
+        }
+    }
+    return set;
+}
+
+bool is_test_name(std::string_view stem) {
+    return std::ranges::any_of(problems::problem_names(), [&](std::string_view problem) {
+        const std::string_view rest = stem.substr(std::min(problem.size(), stem.size()));
+        return stem.starts_with(problem) && rest.size() > 4 && rest[0] == '-' &&
+               rest.find_first_not_of("0123456789", 1) == 3 && rest[3] == '-';
+    });
+}
+
+}  // namespace dicepath::check

@@ -1,0 +1,34 @@
+// A teacher's test set: a few inputs that between them catch every slip in the catalogue.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <dicepath/progress.hpp>
+
+#include "problems/problem.hpp"
+
+namespace dicepath::check {
+
+inline constexpr std::size_t most_tests = 40;
+
+struct Test {
+    std::string name;  ///< "boj-16928-07-walls"
+    std::string input;
+    std::string output;
+    std::vector<std::string> catches;  ///< The slips of which some variant fails on it.
+};
+
+struct TestSet {
+    std::vector<Test> tests;
+    std::vector<std::string> slips;  ///< All the names in the catalogue.
+};
+
+[[nodiscard]] TestSet make_test_set(const problems::Problem& problem, std::uint64_t seed,
+                                    const Progress& progress = {});
+
+/// Whether a file's name without its extension is one that make_test_set gives, for any problem.
+[[nodiscard]] bool is_test_name(std::string_view stem);
+
+}  // namespace dicepath::check

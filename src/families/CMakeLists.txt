@@ -1,0 +1,19 @@
+target_sources(dicepath_judges PRIVATE
+  answer_text.cpp
+  boards/board_maker.cpp
+  boards/board_recipes.cpp
+  boards/climb.cpp
+  boards/editor.cpp
+  boards/fewest_throws_family.cpp
+  boards/known_boards.cpp
+  boards/maze.cpp
+  boards/novelty.cpp
+  boards/route_facts.cpp
+  boards/slips.cpp
+  boards/wrong_searches.cpp
+  constraints.cpp
+  fewest_tips_family.cpp
+  mean_throws_family.cpp
+  positions_family.cpp
+  shrink_steps.cpp
+)
