@@ -6,13 +6,18 @@
 namespace dicepath::cli {
 
 Command boards_command();
+Command check_command();
 Command completions_command();
 Command convert_command();
 Command design_command();
 Command draw_command();
+Command judge_command();
 Command ladders_command();
 Command manual_command();
 Command odds_command();
+Command problems_command();
+Command tests_command();
 Command tip_command();
+Command validate_command();
 
 }  // namespace dicepath::cli

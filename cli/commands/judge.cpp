@@ -1,0 +1,34 @@
+#include "commands/commands.hpp"
+#include "support/failure.hpp"
+#include "support/input.hpp"
+#include "support/output.hpp"
+#include "support/problem_operand.hpp"
+
+namespace dicepath::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+    const problems::Problem& problem = problem_from(arguments);
+    const InputFile file{arguments.file(1)};
+    blaming(file.name(), [&] { problems::judge(problem, file.bytes(), print); });
+    return answered;
+}
+
+}  // namespace
+
+Command judge_command() {
+    return {
+        .usage = "PROBLEM [FILE]",
+        .description =
+            "Prints exactly what that judge expects for this input. Any well-formed game is "
+            "answered, even one that breaks the judge's constraints; validate says whether it "
+            "does.\n"
+            "A game of uva-11459 may have up to 10^7 players.",
+        .examples = {{"judge boj-16928 input.txt", "The right answer"},
+                     {"judge hackerrank < input.txt > expected.txt", "An answer file for a test"}},
+        .most_operands = 2,
+        .first_operands = problems::problem_names(),
+        .run = run};
+}
+
+}  // namespace dicepath::cli

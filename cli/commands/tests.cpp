@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "check/interrupts.hpp"
+#include "check/test_set.hpp"
+#include "commands/commands.hpp"
+#include "support/failure.hpp"
+#include "support/folders.hpp"
+#include "support/json_text.hpp"
+#include "support/output.hpp"
+#include "support/problem_operand.hpp"
+#include "support/progress_line.hpp"
+#include "support/write_file.hpp"
+
+namespace dicepath::cli {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+Paths test_files_in(const std::string& folder) {
+    Paths files = std::filesystem::exists(folder) ? files_in(folder) : Paths{};
+    std::erase_if(files, [](const auto& file) {
+        return file.extension() != ".in" && file.extension() != ".out";
+    });
+    return files;
+}
+
+/// Of the files that were there, only those that an earlier run wrote are removed.
+void write_set(const check::TestSet& set, const std::filesystem::path& folder,
+               const Paths& earlier) {
+    const check::InterruptsDeferred whole;
+    make_folder(folder);
+    for (const check::Test& test : set.tests) {
+        write_file(folder / (test.name + ".in"), test.input, Replace::yes);
+        write_file(folder / (test.name + ".out"), test.output, Replace::yes);
+    }
+    for (const std::filesystem::path& file : earlier) {
+        const std::string stem = file.stem();
+        if (check::is_test_name(stem) &&
+            std::ranges::count(set.tests, stem, &check::Test::name) == 0) {
+            std::error_code ignored;
+            std::filesystem::remove(file, ignored);
+        }
+    }
+}
+
+void print_table(const check::TestSet& set) {
+    std::string tens;
+    std::string units;
+    for (std::size_t number = 1; number <= set.tests.size(); ++number) {
+        print(text::format("  {}\n", set.tests[number - 1].name));
+        tens += std::to_string(number / 10);
+        units += std::to_string(number % 10);
+    }
+    print(text::format("\n{:<27}{}\n{:<27}{}\n", "Which test catches which", tens,
+                       "slip (x), by its number:", units));
+    for (const std::string& slip : set.slips) {
+        std::string marks;
+        for (const check::Test& test : set.tests) {
+            marks += std::ranges::count(test.catches, slip) > 0 ? 'x' : '.';
+        }
+        print(text::format("  {:<25}{}\n", slip, marks));
+    }
+}
+
+int run(const Arguments& arguments) {
+    const problems::Problem& problem = problem_from(arguments);
+    const std::string folder = arguments.text("output").value_or("");
+    if (folder.empty() || folder == "-") {
+        throw Failure{"say which folder the tests go in: -o DIR"};
+    }
+    const std::uint64_t seed = arguments.seed();
+    check_folder(folder);
+    const Paths earlier = test_files_in(folder);
+    if (!earlier.empty() && !arguments.has("force")) {
+        throw Failure{"the folder holds a test set; use --force to replace it", bad_input,
+                      text::escaped(folder)};
+    }
+    ProgressLine progress;
+    const check::TestSet set = check::make_test_set(problem, seed, progress.callback());
+    progress.clear();
+    write_set(set, folder, earlier);
+    if (arguments.has("json")) {
+        for (const check::Test& test : set.tests) {
+            print(text::format("{{\"name\": \"{}\", \"seed\": {}, \"catches\": {}}}\n", test.name,
+                               seed, json_strings(test.catches)));
+        }
+    } else {
+        print(text::format("Wrote {} tests to {}, with seed {}:\n", set.tests.size(),
+                           text::escaped(folder), seed));
+        print_table(set);
+    }
+    return answered;
+}
+
+}  // namespace
+
+Command tests_command() {
+    return {
+        .usage = "PROBLEM -o DIR [OPTIONS]",
+        .description =
+            "Writes up to 40 tests, as NAME.in and NAME.out, that together catch every slip that "
+            "check knows, and prints which catches which. online-judge-tools reads the folder as "
+            "it is.",
+        .examples = {{"tests boj-16928 -o test", "A test set for a class"},
+                     {"tests boj-16928 -o test --seed 7 --force",
+                      "Replace it with one that can be made again"}},
+        .flags = {{"output", "DIR", "The folder to write to", {}, 'o'},
+                  {"seed", "N", "Make the same tests as before"},
+                  {"force", "", "Replace a test set that is there"},
+                  {"json", "", "One JSON object a test, in place of the table"}},
+        .first_operands = problems::problem_names(),
+        .run = run};
+}
+
+}  // namespace dicepath::cli

@@ -1,0 +1,35 @@
+// What `check` found, for a person and for a script.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <dicepath/board_file.hpp>
+#include <dicepath/ladders.hpp>
+
+#include "check/check.hpp"
+
+namespace dicepath::cli {
+
+struct CheckOutcome {
+    const problems::Problem& problem;
+    const check::Request& request;
+    const check::Report& report;
+    std::string repeating_command;
+    std::vector<std::string> saved_files;
+};
+
+[[nodiscard]] std::string check_text(const CheckOutcome& outcome, bool colour);
+[[nodiscard]] std::string check_json(const CheckOutcome& outcome);
+
+struct ShownBoard {
+    BoardFile board;
+    std::optional<Route> route;  ///< If the problem asks for one, and there is one.
+};
+
+/// The board of the first case that went wrong, if the problem is played on a board.
+[[nodiscard]] std::optional<ShownBoard> board_to_show(const problems::Problem& problem,
+                                                      const check::Trial& failure);
+
+}  // namespace dicepath::cli

@@ -1,0 +1,170 @@
+// `dicepath check`, as its user meets it.
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "support/program.hpp"
+
+namespace dicepath {
+namespace {
+
+using nlohmann::json;
+using test::Outcome;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using Words = std::vector<std::string>;
+
+constexpr std::string_view forced_jump = "1 1\n2 88\n94 3\n";
+
+Outcome check(Words flags, const Words& command, const std::string& problem = "boj-16928") {
+    flags.insert(flags.begin(), {"check", problem, "--seed", "1"});
+    flags.emplace_back("--");
+    flags.insert(flags.end(), command.begin(), command.end());
+    return test::run(flags);
+}
+
+Words student(const std::string& bug, const std::string& problem = "boj-16928") {
+    return {DICEPATH_STUDENT, problem, bug};
+}
+
+Words shell(const std::string& script) {
+    return {"sh", "-c", script};
+}
+
+TEST(CheckCommand, ReportsTheInputTheRouteAndTheBug) {
+    const test::ScratchFolder folder;
+    const Outcome outcome =
+        check({"--input", folder.write("mine.in", forced_jump)}, student("jumps-optional"));
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(
+        outcome.out,
+        AllOf(HasSubstr("expected 4, got 3"), HasSubstr(std::string{forced_jump}),
+              HasSubstr("FINISH"), HasSubstr("ladder up to 88"),
+              HasSubstr("Diagnosis: jumps-optional"), HasSubstr("may stay on a snake's head"),
+              HasSubstr("dicepath check boj-16928 --seed 1 --input")));
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST(CheckCommand, APassCountsItsInputsAndClaimsNoProof) {
+    const Outcome outcome = check({"--cases", "30"}, student("none"));
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("Passed 30 inputs"), HasSubstr("2  samples"),
+                                   HasSubstr("not a proof")));
+    const json report = json::parse(check({"--cases", "30", "--json"}, student("none")).out);
+    EXPECT_EQ(report["verdict"], "passed");
+    EXPECT_EQ(report["cases_run"], 30);
+    EXPECT_EQ(report["input"], nullptr);
+    EXPECT_EQ(report["diagnosis"], json::array());
+}
+
+TEST(CheckCommand, SavesAFailureThatItCanRunAgain) {
+    const test::ScratchFolder folder;
+    const std::string saved = folder.file("new/saved");
+    const json report = json::parse(check({"--json", "--save", saved}, student("caps-at-20")).out);
+    ASSERT_EQ(report["saved"].size(), 3);
+    EXPECT_EQ(test::read_file(report["saved"][0].get<std::string>()), report["input"]);
+    EXPECT_EQ(test::read_file(report["saved"][1].get<std::string>()), report["expected"]);
+    EXPECT_THAT(test::read_file(report["saved"][2].get<std::string>()), HasSubstr("<svg"));
+    EXPECT_EQ(json::parse(check({"--json", "--input", saved}, student("caps-at-20")).out)["input"],
+              report["input"]);
+    EXPECT_EQ(check({"--input", saved}, student("none")).exit_code, 0);
+}
+
+TEST(CheckCommand, KeepsAGivenInputInADialectThatItDoesNotWrite) {
+    const test::ScratchFolder folder;
+    const std::string commas = "1\n2,1\n2,88 3,4\n94,5\n";
+    const Outcome outcome =
+        check({"--json", "--input", folder.write("old.in", commas)}, shell("echo 3"), "hackerrank");
+    EXPECT_EQ(json::parse(outcome.out)["input"], commas);
+}
+
+TEST(CheckCommand, GivesEachMisbehaviourItsVerdict) {
+    const std::vector<std::pair<std::string, std::string>> scripts{
+        {"exit 3", "crash"},
+        {"echo 3; kill -ABRT $$", "crash"},
+        {"true", "wrong-answer"},
+        {"sleep 20", "time-limit"},
+        {"head -c 30000000 /dev/zero", "output-limit"}};
+    for (const auto& [script, verdict] : scripts) {
+        const Outcome outcome = check(
+            {"--json", "--time-limit", verdict == "time-limit" ? "0.1" : "10"}, shell(script));
+        const json report = json::parse(outcome.out);
+        EXPECT_EQ(outcome.exit_code, 1);
+        EXPECT_EQ(report["verdict"], verdict) << script;
+        EXPECT_EQ(report["diagnosis"], json::array()) << script;
+        EXPECT_THAT(report["input"].get<std::string>(), testing::StartsWith("1 1\n")) << script;
+    }
+}
+
+TEST(CheckCommand, ForgivesOneSlowRun) {
+    const test::ScratchFolder folder;
+    const Words once = {"sh", "-c", R"(mkdir "$0" && sleep 20; exec "$1" boj-16928 none)",
+                        folder.file("once"), DICEPATH_STUDENT};
+    EXPECT_EQ(check({"--cases", "3", "--time-limit", "0.5"}, once).exit_code, 0);
+}
+
+TEST(CheckCommand, ShowsBinaryOutputEscaped) {
+    const Words binary = shell(R"(printf '\033[2J\377\000"')");
+    EXPECT_THAT(check({}, binary).out,
+                AllOf(HasSubstr("\\x1b[2J\\xff\\x00"), Not(HasSubstr("\033"))));
+    EXPECT_EQ(json::parse(check({"--json"}, binary).out)["got"],
+              std::string("\033[2J\\xff\0\"", 10));
+}
+
+TEST(CheckCommand, HintsAtExtraOutput) {
+    const Outcome outcome =
+        check({}, {"sh", "-c", R"(printf 'Answer: '; exec "$0" boj-16928 none)", DICEPATH_STUDENT});
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("among extra output"));
+}
+
+TEST(CheckCommand, ShowsTheRouteOfATip) {
+    EXPECT_THAT(
+        check({}, student("misses-7", "gym-101502d"), "gym-101502d").out,
+        AllOf(HasSubstr("expected 3, got 2"), HasSubstr("1\n7\n"), HasSubstr("A best route")));
+}
+
+TEST(CheckCommand, AnInterruptLeavesNoProcessAndNoFile) {
+    const test::ScratchFolder folder;
+    const test::ScratchFolder temporary;
+    // The solution itself interrupts the checker, its parent, once it has a child to leave behind.
+    const Outcome outcome = test::run_command(
+        {"env", "TMPDIR=" + temporary.path().string(), test::program_path(), "check", "boj-16928",
+         "--jobs", "1", "--", "sh", "-c", R"(sleep 20 & echo $! > "$0"; kill -INT $PPID; wait)",
+         folder.file("child")});
+    EXPECT_EQ(outcome.exit_code, 128 + SIGINT);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_NE(::kill(std::stoi(test::read_file(folder.file("child"))), 0), 0);
+    EXPECT_TRUE(std::filesystem::is_empty(temporary.path()));
+}
+
+TEST(CheckCommand, RefusesBadUsage) {
+    const test::ScratchFolder folder;
+    const std::string text = folder.write("notes.txt", "1 1\n2 100\n94 3\n");
+    const std::vector<std::pair<Words, std::string>> usages{
+        {{}, "name a problem"},
+        {{"boj-1692", "--", "true"}, "did you mean 'boj-16928'"},
+        {{"boj-16928"}, "give a source file"},
+        {{"boj-16928", text, "--", "true"}, "give either"},
+        {{"boj-16928", text}, "cannot tell the language"},
+        {{"boj-16928", folder.file("missing.cpp")}, "No such file"},
+        {{"boj-16928", "--", "no-such-command-anywhere"}, "no such command"},
+        {{"boj-16928", "--", text}, "Permission denied"},
+        {{"boj-16928", "--time-limit", "0", "--", "true"}, "--time-limit"},
+        {{"boj-16928", "--input", text, "--", "true"}, "notes.txt:2: the jump from 2 to 100"},
+        {{"boj-16928", "--input", folder.path(), "--", "true"}, "no inputs"},
+        {{"boj-16928", "--save", text, "--", "true"}, "Not a directory"},
+    };
+    for (auto [words, message] : usages) {
+        words.insert(words.begin(), "check");
+        const Outcome outcome = test::run(words);
+        EXPECT_EQ(outcome.exit_code, 2) << message;
+        EXPECT_EQ(outcome.out, "");
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+    }
+}
+
+}  // namespace
+}  // namespace dicepath

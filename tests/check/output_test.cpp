@@ -1,0 +1,72 @@
+#include "check/output.hpp"
+
+#include <gmock/gmock.h>
+
+#include "check/source_text.hpp"
+
+namespace dicepath::check {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Output, IsComparedByTokens) {
+    EXPECT_TRUE(same_tokens("3\n5\n", " 3 \r\n\n5", 0));
+    for (const char* wrong : {"3", "3 5 0", "35", "3 05", "3 5.0", ""}) {
+        EXPECT_FALSE(same_tokens("3\n5\n", wrong, 0)) << wrong;
+    }
+}
+
+TEST(Output, OnlyDecimalsHaveATolerance) {
+    const std::string_view right = "Case 1: 31.5488080634\n";
+    EXPECT_TRUE(same_tokens(right, "Case 1: 31.548808", 1e-6));
+    EXPECT_TRUE(same_tokens(right, "Case 1: 3.15488085e+01", 1e-6));
+    EXPECT_TRUE(same_tokens("20000.0000000000", "20000.0001", 1e-6));
+    for (const char* wrong : {"Case 1: 31.54881", "Case 1: nan", "Case 1: inf",
+                              "Case 1.0: 31.548808", "Case 1: 31.548808x"}) {
+        EXPECT_FALSE(same_tokens(right, wrong, 1e-6)) << wrong;
+    }
+}
+
+TEST(Output, NoAnswerFitsOnlyWhatIsNoLikelyAnswer) {
+    for (const char* given : {"-1", "0", "987654321", "inf", "None", ""}) {
+        EXPECT_TRUE(fits_prediction("?\n", given, 0)) << given;
+    }
+    EXPECT_FALSE(fits_prediction("?\n", "7", 0));
+    EXPECT_FALSE(fits_prediction("?\n4\n", "0 5", 0));
+}
+
+TEST(Output, HintsAtFaultsOfForm) {
+    EXPECT_THAT(hint_on_form("4\n", "Enter N:4\n", 0), HasSubstr("among extra output"));
+    EXPECT_THAT(hint_on_form("4\n", "debug 17\n4\n", 0), HasSubstr("among extra output"));
+    EXPECT_THAT(hint_on_form("4\n", "\n", 0), HasSubstr("printed nothing"));
+    EXPECT_THAT(hint_on_form("Position of player 1 is 3.\n", "Position of player 1 is 3\n", 0),
+                HasSubstr("words or punctuation"));
+    EXPECT_THAT(hint_on_form("Case 1: 2.123456\n", "Case 1: 2.12\n", 1e-6), HasSubstr("decimals"));
+    for (const char* wrong : {"44", "-4", "14", "4.5"}) {
+        EXPECT_EQ(hint_on_form("4\n", wrong, 0), "") << wrong;
+    }
+}
+
+TEST(Output, FindsTheFirstWrongLine) {
+    EXPECT_EQ(first_wrong_line("1\n2\n3\n", "1 2 4", 0), 3);
+    EXPECT_EQ(first_wrong_line("1\n2\n3\n", "1", 0), 2);
+}
+
+TEST(Output, IsShownEscapedAndShort) {
+    EXPECT_EQ(shown_lines("\033[2J\xff\nb\nc\nd", 2), "\\x1b[2J\\xff\nb\n... and 2 more lines");
+}
+
+TEST(SourceWords, SkipCommentsAndStrings) {
+    const SourceWords words{
+        "package a.b; // public class No\n/* main( */ class A { public class B {} String s = "
+        "\"cin\\\"\"; }\n"
+        "public final class Yes {}",
+        SourceWords::Comments::slashes};
+    EXPECT_EQ(words.public_type(), "Yes");
+    EXPECT_EQ(words.package_prefix(), "a.b.");
+    EXPECT_TRUE(words.has("class", "B"));
+    EXPECT_FALSE(words.has("main") || words.has("cin"));
+}
+
+}  // namespace
+}  // namespace dicepath::check

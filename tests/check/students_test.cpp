@@ -1,0 +1,194 @@
+// Real programs, right and wrong, with the verdicts and the diagnoses that they must get.
+#include <algorithm>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "check/check.hpp"
+#include "check/output.hpp"
+#include "support/program.hpp"
+
+namespace dicepath::check {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+struct Student {
+    std::string problem;
+    std::string bug;
+};
+
+std::vector<Student> students(
+    const std::vector<std::pair<std::string, std::vector<std::string>>>& bugs) {
+    std::vector<Student> all;
+    for (const auto& [problem, names] : bugs) {
+        for (const std::string& name : names) {
+            all.push_back({problem, name});
+        }
+    }
+    return all;
+}
+
+std::string label(const testing::TestParamInfo<Student>& info) {
+    std::string name = info.param.problem + '_' + info.param.bug;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+Report check(const Student& student, std::optional<std::int64_t> inputs = {}, int jobs = 2) {
+    const problems::Problem& problem = problems::find_problem(student.problem);
+    return check_solution(problem, {.command = {DICEPATH_STUDENT, student.problem, student.bug},
+                                    .seed = 1,
+                                    .inputs = inputs.value_or(problem.usual_inputs),
+                                    .jobs = jobs});
+}
+
+std::vector<std::string> names_in(const Report& report) {
+    std::vector<std::string> names(report.diagnosis.size());
+    std::ranges::transform(report.diagnosis, names.begin(), &Cause::name);
+    return names;
+}
+
+bool fails_on(const Student& student, const families::Input& input) {
+    const problems::Problem& problem = problems::find_problem(student.problem);
+    if (!family_of(problem)->allows(input)) {
+        return false;
+    }
+    const std::string text = problem.layout->write(input);
+    return !same_tokens(
+        problems::judge(problem, text),
+        test::run_command({DICEPATH_STUDENT, student.problem, student.bug}, text).out,
+        problem.tolerance);
+}
+
+void expect_minimal_failure(const Student& student, const Report& report) {
+    ASSERT_EQ(report.verdict(), Verdict::wrong_answer);
+    const families::Input& input = report.failure->sample.input;
+    EXPECT_TRUE(fails_on(student, input));
+    for (std::int64_t one = 0; one < std::ssize(input) && !report.shrinking_cut_short; ++one) {
+        families::Input smaller = input;
+        smaller.erase(smaller.begin() + one);
+        EXPECT_FALSE(fails_on(student, smaller)) << "case " << one << " can be dropped";
+        for (std::int64_t jump = 0; jump < std::min<std::int64_t>(std::ssize(input[one].jumps), 30);
+             ++jump) {
+            smaller = input;
+            smaller[one].jumps.erase(smaller[one].jumps.begin() + jump);
+            EXPECT_FALSE(fails_on(student, smaller)) << "jump " << jump << " can be dropped";
+        }
+    }
+}
+
+std::vector<Student> known_slips() {
+    return students({
+        {"boj-16928",
+         {"jumps-optional", "never-rides-a-snake", "ignores-snakes", "ignores-jumps",
+          "jump-costs-a-throw", "fixed-passes", "stays-when-seen", "overwrites-distance", "greedy",
+          "depth-first", "starts-on-0", "short-die", "long-die", "counts-the-start"}},
+        {"leetcode-909", {"follows-chains", "one-visited-mark", "wrong-zigzag"}},
+        {"hackerrank", {"no-minus-one"}},
+        {"gfg", {"state-left-over"}},
+        {"gym-101502d",
+         {"allows-same-face", "allows-opposite-face", "allows-any-face", "counts-first-top",
+          "wrong-first-face", "never-accepts-exact-sum", "misses-1", "misses-7",
+          "state-left-over"}},
+        {"abc053-c",
+         {"allows-same-face", "never-accepts-exact-sum", "misses-remainder-0",
+          "overflows-32-bits"}},
+        {"uva-11459", {"overshoot-stays", "overshoot-runs-on", "plays-on", "ladder-does-not-win"}},
+        {"lightoj-1151", {"overshoot-wins", "overshoot-bounces", "overshoot-is-free"}},
+    });
+}
+
+class KnownSlip : public testing::TestWithParam<Student> {};
+
+TEST_P(KnownSlip, IsCaughtShrunkAndNamed) {
+    const Report report = check(GetParam());
+    expect_minimal_failure(GetParam(), report);
+    EXPECT_THAT(names_in(report), ElementsAre(GetParam().bug));
+}
+
+INSTANTIATE_TEST_SUITE_P(Students, KnownSlip, testing::ValuesIn(known_slips()), label);
+
+TEST(Students, MakeEverySlipInTheCatalogue) {
+    std::set<std::string> made;
+    for (const Student& student : known_slips()) {
+        made.insert(student.bug);
+    }
+    for (const problems::Problem* problem : problems::all_problems()) {
+        const auto family = family_of(*problem);
+        for (const families::Slip& slip : family->slips()) {
+            EXPECT_TRUE(made.contains(std::string{slip.name})) << slip.name;
+        }
+    }
+}
+
+class OtherBug : public testing::TestWithParam<Student> {};
+
+TEST_P(OtherBug, IsCaughtAndShrunkButNotNamed) {
+    const Report report = check(GetParam());
+    expect_minimal_failure(GetParam(), report);
+    EXPECT_THAT(names_in(report), IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Students, OtherBug,
+                         testing::ValuesIn(students({
+                             {"boj-16928",
+                              {"caps-at-20", "loses-snake-15", "loses-snake-from-98",
+                               "loses-short-ladders", "optional-past-90", "two-bugs"}},
+                             {"leetcode-909", {"counts-in-a-byte"}},
+                             {"gym-101502d", {"wrong-at-6173"}},
+                             {"lightoj-1151", {"four-decimals"}},
+                         })),
+                         label);
+
+class RightSolution : public testing::TestWithParam<Student> {};
+
+TEST_P(RightSolution, Passes) {
+    const Report report = check(GetParam(), 120);
+    EXPECT_EQ(report.verdict(), Verdict::passed);
+    EXPECT_EQ(report.inputs_run, 120);
+}
+
+std::vector<Student> right_solutions() {
+    std::vector<Student> all;
+    for (const std::string_view problem : problems::problem_names()) {
+        all.push_back({std::string{problem}, "none"});
+    }
+    return all;
+}
+
+INSTANTIATE_TEST_SUITE_P(Students, RightSolution, testing::ValuesIn(right_solutions()), label);
+
+TEST(Students, AnOptionalJumpShrinksToTwoJumpsWhateverTheJobs) {
+    const Report alone = check({"boj-16928", "jumps-optional"}, {}, 1);
+    const Report together = check({"boj-16928", "jumps-optional"}, {}, 5);
+    ASSERT_TRUE(alone.failure && together.failure);
+    EXPECT_EQ(alone.failure->sample.input.at(0).jumps.size(), 2);
+    EXPECT_EQ(alone.failure->sample.text, together.failure->sample.text);
+    EXPECT_EQ(alone.inputs_run, together.inputs_run);
+}
+
+TEST(Students, OneOfTwoBugsIsOfferedOnlyAsAGuess) {
+    const Report report = check({"boj-16928", "two-bugs"});
+    ASSERT_TRUE(report.guess);
+    EXPECT_EQ(report.guess->name, "jumps-optional");
+}
+
+TEST(Students, RollsLeftUnreadNeedTwoCases) {
+    const Report report = check({"uva-11459", "leaves-rolls-unread"});
+    ASSERT_TRUE(report.failure);
+    EXPECT_EQ(report.failure->sample.input.size(), 2);
+    EXPECT_THAT(names_in(report), IsEmpty());
+}
+
+TEST(Students, ANarrowCounterNeedsALargeGame) {
+    const Report report = check_solution(
+        problems::find_problem("uva-11459"),
+        {.command = {DICEPATH_STUDENT, "uva-11459", "counts-turns-in-16-bits"}, .shrink = false});
+    ASSERT_EQ(report.verdict(), Verdict::wrong_answer);
+    EXPECT_EQ(report.failure->sample.origin, "many-players");
+}
+
+}  // namespace
+}  // namespace dicepath::check

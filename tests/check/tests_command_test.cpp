@@ -1,0 +1,64 @@
+#include <gmock/gmock.h>
+
+#include "check/output.hpp"
+#include "check/test_set.hpp"
+#include "support/program.hpp"
+
+namespace dicepath::check {
+namespace {
+
+using testing::HasSubstr;
+
+class TestSetOf : public testing::TestWithParam<std::string_view> {};
+
+TEST_P(TestSetOf, IsSmallLegalAndCatchesEverySlip) {
+    const problems::Problem& problem = problems::find_problem(GetParam());
+    const TestSet set = make_test_set(problem, 2);
+    EXPECT_LE(set.tests.size(), most_tests);
+    for (const check::Test& test : set.tests) {
+        EXPECT_TRUE(validate(problem, test.input).empty()) << test.name;
+        EXPECT_TRUE(is_test_name(test.name));
+    }
+    const auto family = family_of(problem);
+    for (const families::Slip& slip : family->slips()) {
+        EXPECT_TRUE(std::ranges::any_of(set.tests, [&](const check::Test& test) {
+            return !same_tokens(test.output, slip.solve(read_input(problem, test.input)),
+                                problem.tolerance) &&
+                   std::ranges::count(test.catches, slip.name) == 1;
+        })) << slip.belief;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Problems, TestSetOf, testing::ValuesIn(problems::problem_names()));
+
+TEST(TestsCommand, WritesASetThatCheckCanRun) {
+    const test::ScratchFolder folder;
+    const test::Outcome written =
+        test::run({"tests", "abc053-c", "-o", folder.file("test"), "--seed", "5"});
+    EXPECT_EQ(written.exit_code, 0);
+    EXPECT_THAT(written.out, testing::AllOf(HasSubstr("seed 5"), HasSubstr("overflows-32-bits")));
+    EXPECT_EQ(test::read_file(folder.file("test/abc053-c-01-samples.out")), "2\n");
+    for (const auto& [bug, exit_code] :
+         {std::pair{"none", 0}, std::pair{"misses-remainder-0", 1}}) {
+        EXPECT_EQ(test::run({"check", "abc053-c", "--input", folder.file("test"), "--",
+                             DICEPATH_STUDENT, "abc053-c", bug})
+                      .exit_code,
+                  exit_code);
+    }
+}
+
+TEST(TestsCommand, ReplacesOnlyItsOwnFilesAndOnlyWithForce) {
+    const test::ScratchFolder folder;
+    const std::string mine = folder.write("01-mine.in", "7\n");
+    const std::string stale = folder.write("abc053-c-07-older.in", "7\n");
+    const test::Outcome refused = test::run({"tests", "abc053-c", "-o", folder.path()});
+    EXPECT_EQ(refused.exit_code, 2);
+    EXPECT_THAT(refused.err, HasSubstr("--force"));
+    EXPECT_TRUE(std::filesystem::exists(stale));
+    EXPECT_EQ(test::run({"tests", "abc053-c", "-o", folder.path(), "--force"}).exit_code, 0);
+    EXPECT_TRUE(std::filesystem::exists(mine));
+    EXPECT_FALSE(std::filesystem::exists(stale));
+}
+
+}  // namespace
+}  // namespace dicepath::check
