@@ -32,14 +32,25 @@ public:
     /// Bit b is set if a jump starts on square 64 * word + b.
     [[nodiscard]] std::uint64_t heads(std::size_t word) const { return heads_[word]; }
 
+    [[nodiscard]] const std::uint64_t* head_words() const { return heads_.data(); }
+
     [[nodiscard]] bool is_head(Square square) const {
         return (heads_[square >> 6] >> (square & 63) & 1) != 0;
     }
     /// How many heads are below `square`.
     [[nodiscard]] std::size_t rank(Square square) const {
-        const std::uint64_t below = (std::uint64_t{1} << (square & 63)) - 1;
-        return heads_before_[square >> 6] + std::popcount(heads_[square >> 6] & below);
+        return rank(square >> 6, std::uint64_t{1} << (square & 63));
     }
+    [[nodiscard]] std::size_t rank(std::size_t word, std::uint64_t bit) const {
+        return heads_before_[word] + std::popcount(heads_[word] & (bit - 1));
+    }
+
+    void prefetch_rank(std::size_t word) const {
+        __builtin_prefetch(&heads_[word]);
+        __builtin_prefetch(&heads_before_[word]);
+    }
+    void prefetch_end(std::size_t rank) const { __builtin_prefetch(&ends_[rank]); }
+
     [[nodiscard]] Square end(std::size_t rank) const {
         const Square high = high_ends_.size() == 0 ? 0 : high_ends_[rank];
         return high << 32 | ends_[rank];
@@ -79,6 +90,9 @@ public:
 private:
     std::optional<JumpBits> bits_;
     std::vector<Jump> sorted_;
+    /// Where in `sorted_` each stretch of 2^shift_ squares begins; about one for each jump.
+    std::vector<std::uint32_t> stretches_;
+    int shift_ = 0;
 };
 
 struct GameAccess {

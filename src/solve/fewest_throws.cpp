@@ -15,9 +15,14 @@ std::optional<Route> solve::solve(const Game& game, const Request& request,
                                   const Progress& progress) {
     SearchOptions options{request.with_path, request.portable};
     if (request.method == Method::folded) {
-        const FoldedGame folded = fold(game);
+        FoldedGame folded = fold(game);
         options.throws_cut_before = folded.throws_cut_before;
-        const auto found = word_search(folded.game, options, progress);
+        options.perimeter = &folded.perimeter;
+        auto found = word_search(folded.game, options, progress);
+        if ((found ? found->throws : INT64_MAX) > folded.perimeter.best_dropped()) {
+            options.perimeter = nullptr;
+            found = word_search(folded.game, options, progress);
+        }
         return found && request.with_path ? unfold(folded, found->path) : found;
     }
     auto found = word_search(game, options, progress);

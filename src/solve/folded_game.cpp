@@ -96,18 +96,22 @@ FoldedGame fold(const Game& game) {
             head->from = folder.place(head->from);
         }
     };
-    for (const auto [square, jump] : others) {
+    for (auto& [square, jump] : others) {
         place_heads_below(square);
-        const Square folded = folder.place(square);
+        square = folder.place(square);
         if (jump >= 0) {
-            jumps[jump].to = folded;
+            jumps[jump].to = square;
         } else if (jump == the_start) {
-            rules.start = folded;
+            rules.start = square;
         }
     }
     place_heads_below(game.goal());
     const Square size = folder.place(game.goal());
-    return {Game{Board{size, std::move(jumps)}, std::move(rules)}, std::move(folder).finish()};
+    Game folded{Board{size, std::move(jumps)}, std::move(rules)};
+    std::vector<std::int64_t> cut_before = std::move(folder).finish();
+    std::erase_if(others, [](const Jump& other) { return other.to < 0; });
+    Perimeter perimeter{folded, others, cut_before};
+    return {std::move(folded), std::move(cut_before), std::move(perimeter)};
 }
 
 Route unfold(const FoldedGame& folded, const std::vector<Step>& path) {

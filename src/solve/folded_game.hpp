@@ -16,11 +16,14 @@
 
 #include <dicepath/ladders.hpp>
 
+#include "solve/perimeter.hpp"
+
 namespace dicepath::solve {
 
 struct FoldedGame {
     Game game;                                    ///< With its chains already followed.
     std::vector<std::int64_t> throws_cut_before;  ///< For each word of `game`.
+    Perimeter perimeter;
 };
 
 /// The folded board has O(M^2) squares for each jump, and O(M) with a die such as d6 or 2d6.

@@ -17,6 +17,8 @@
 
 #include <dicepath/ladders.hpp>
 
+#include "solve/perimeter.hpp"
+
 namespace dicepath::solve {
 
 struct SearchOptions {
@@ -25,6 +27,7 @@ struct SearchOptions {
     /// On a folded board: for each word, the highest throws that were cut out before it. Crossing a
     /// cut takes that many more throws, so the search then runs in order of time, as Dijkstra's.
     std::span<const std::int64_t> throws_cut_before{};
+    Perimeter* perimeter = nullptr;  ///< If set, it decides which crossings are followed.
 };
 
 /// `path` has one step a throw, and leaves out the throws that were cut. Throws LimitError if the

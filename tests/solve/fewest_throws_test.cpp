@@ -105,6 +105,34 @@ TEST(FewestThrows, LongEmptyStretchesAgreeWithThePlainSolver) {
     });
 }
 
+TEST(FewestThrows, CrowdedBoardsAgreeWithThePlainSolver) {
+    test::for_all(600, [](Random& random, int scale) {
+        const Square size = random.between(600, 600 + Square{100} * scale);
+        const Square span = random.pick(std::array<Square, 5>{10, 100, 100, 400, size});
+        const std::uint64_t one_in = random.pick(std::array{2, 3, 10, 10, 100});
+        std::vector<Jump> jumps;
+        for (Square from = 2; from < size; ++from) {
+            if (random.one_in(one_in)) {
+                jumps.push_back(
+                    {from, std::clamp<Square>(from + random.between(-span, span), 1, size)});
+            }
+        }
+        Rules rules = random.one_in(2) ? Rules{} : test::random_rules(random, 1);
+        rules.chain = false;
+        expect_plain_answer(Game{Board{size, jumps}, rules});
+    });
+}
+
+// The perimeter's estimate ignores walls and remainders, so these often make it start again.
+TEST(FewestThrows, ManyLongJumpsFarApartAgreeWithThePlainSolver) {
+    test::for_all(150, [](Random& random, int scale) {
+        const Square size = random.between(100'000, 100'000 + Square{10'000} * scale);
+        Rules rules;
+        rules.die = Die::parse(random.pick(std::array{"d1", "2:1", "d2", "2,4", "3,5", "d6"}));
+        expect_plain_answer(test::random_game(random, size, rules, scale));
+    });
+}
+
 TEST(FewestThrows, DiceThatSettleLateAgreeWithThePlainSolver) {
     test::for_all(150, [](Random& random, int scale) {
         const Square size = random.between(1, Square{1500} * scale);
