@@ -39,11 +39,11 @@ Matrix read_equations(const char* path, int size) {
 }  // namespace
 
 int main(int count, char** words) {
-    if (count != 3) {
+    const int size = count == 3 ? std::stoi(words[2]) : 0;
+    if (size < 2) {
         std::fputs("usage: eigen_mean BOARD SIZE\n", stderr);
         return 2;
     }
-    const int size = std::stoi(words[2]);
     const Matrix equations = read_equations(words[1], size);
     const auto began = std::chrono::steady_clock::now();
     Eigen::BiCGSTAB<Matrix> solver{equations};

@@ -52,7 +52,8 @@ def alone(bench: Bench, size: int, long_jumps: int) -> list[str]:
 
 def run(bench: Bench) -> None:
     print_table("The mean on 10^6 squares, 10^5 jumps: our whole process, their solve alone",
-                ["Jumps", "dicepath", "Peer", "Its solve", "Speed", "Our peak", "Its peak", "Share"],
+                ["Jumps", "dicepath", "Peer", "Its solve", "Speed", "Our peak", "Its peak",
+                 "Share"],
                 [beside_peer(bench, "short", 100, "SciPy spsolve", [sys.executable, SCIPY]),
                  beside_peer(bench, "long", None, "Eigen BiCGSTAB", [bench.program("eigen_mean")])])
     print_table("The mean with a jump for every ten squares, some of them long",

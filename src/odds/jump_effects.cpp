@@ -75,7 +75,8 @@ private:
     };
 
     void spend(double work) {
-        if ((spent_ += work) > budget) {
+        spent_ += work;
+        if (spent_ > budget) {
             reject_costly(jumps_.size());
         }
     }

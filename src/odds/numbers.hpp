@@ -59,7 +59,7 @@ private:
     [[nodiscard]] std::uint64_t high() const { return static_cast<std::uint64_t>(digits_ >> 64); }
     [[nodiscard]] std::uint64_t low() const { return static_cast<std::uint64_t>(digits_); }
     [[nodiscard]] Uint128 aligned_with(const Wide& larger) const {
-        const std::int64_t gap = larger.exponent_ - exponent_;
+        const auto gap = static_cast<std::uint64_t>(larger.exponent_ - exponent_);
         return gap < 128 ? digits_ >> gap : 0;
     }
 

@@ -62,7 +62,7 @@ TEST(Distribution, AgreesWithExactFractionsUnderEveryRule) {
 
 TEST(Distribution, HasTheSolvedMeanAndGivesTheSeats) {
     for_all(300, [](Random& random, int scale) {
-        const Game game = random_game(random, 3 * scale);
+        const Game game = random_game(random, Square{3} * scale);
         SCOPED_TRACE(describe(game));
         const int players = static_cast<int>(random.between(1, 5));
         const Odds found = odds(game, {.players = players, .distribution = true, .tail = 1e-12});

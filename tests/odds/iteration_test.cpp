@@ -51,7 +51,7 @@ TEST(Iteration, KeepsItsBoundUnderEveryRuleAndCutting) {
     int tried = 0;
     int reached = 0;
     test::for_all(600, [&](Random& random, int scale) {
-        const Game game = test::random_game(random, 5 * scale);
+        const Game game = test::random_game(random, Square{5} * scale);
         SCOPED_TRACE(test::describe(game));
         const Chain chain{game};
         if (!chain.is_playing(chain.start())) {

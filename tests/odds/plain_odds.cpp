@@ -1,5 +1,7 @@
 #include "odds/plain_odds.hpp"
 
+#include <dicepath/board_file.hpp>
+
 namespace dicepath::test {
 
 PlainOdds::PlainOdds(Game game)
@@ -143,27 +145,7 @@ testing::AssertionResult agrees(std::optional<double> found, const std::optional
 }
 
 Game milton_bradley() {
-    return Game{Board{100,
-                      {{1, 38},
-                       {4, 14},
-                       {9, 31},
-                       {21, 42},
-                       {28, 84},
-                       {36, 44},
-                       {51, 67},
-                       {71, 91},
-                       {80, 100},
-                       {16, 6},
-                       {47, 26},
-                       {49, 11},
-                       {56, 53},
-                       {62, 19},
-                       {64, 60},
-                       {87, 24},
-                       {93, 73},
-                       {95, 75},
-                       {98, 78}}},
-                {.start = 0}};
+    return built_in_board("milton-bradley").game;
 }
 
 Game walled_game(int walls) {
