@@ -75,10 +75,6 @@ std::int64_t boost_throws(const Graph& graph) {
     return -1;
 }
 
-dicepath::Game dicepath_game() {
-    return dicepath::Game{dicepath::Board{size, jumps}};
-}
-
 template <typename Solve>
 void measure(benchmark::State& state, Solve solve) {
     while (state.KeepRunning()) {
@@ -87,12 +83,19 @@ void measure(benchmark::State& state, Solve solve) {
 }
 
 void dicepath_all(benchmark::State& state) {
-    measure(state, [] { return dicepath::count_fewest_throws(dicepath_game()).value_or(-1); });
+    measure(state, [&state] {
+        state.PauseTiming();  // a Board takes over its list, so each run needs another
+        std::vector<Jump> list = jumps;
+        state.ResumeTiming();
+        return dicepath::count_fewest_throws(dicepath::Game{dicepath::Board{size, std::move(list)}})
+            .value_or(-1);
+    });
 }
 
 void dicepath_search(benchmark::State& state) {
-    measure(state,
-            [game = dicepath_game()] { return dicepath::count_fewest_throws(game).value_or(-1); });
+    measure(state, [game = dicepath::Game{dicepath::Board{size, jumps}}] {
+        return dicepath::count_fewest_throws(game).value_or(-1);
+    });
 }
 
 void boost_all(benchmark::State& state) {

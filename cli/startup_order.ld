@@ -38,7 +38,7 @@ SECTIONS {
     */support/memory_limit.cpp.o(.text._*) */support/pro*.cpp.o(.text._*)
     */support/route_text.cpp.o(.text._*)
     *:large_array.cpp.o(.text._*) *:board.cpp.o(.text._*) *:die.cpp.o(.text._*)
-    *:*game.cpp.o(.text._*) *:jump_index.cpp.o(.text._*) *:*boards.cpp.o(.text._*)
+    *:*game.cpp.o(.text._*) *:jump_*.cpp.o(.text._*) *:*boards.cpp.o(.text._*)
     *:decoding.cpp.o(.text._*) *:recognise.cpp.o(.text._*) *:scanner.cpp.o(.text._*)
     *:fast_pairs.cpp.o(.text._*) *:draft.cpp.o(.text._*) *:plain.cpp.o(.text._*)
     *:sums.cpp.o(.text._*) *:counted_lists.cpp.o(.text._*) *:write_board.cpp.o(.text._*)

@@ -1,77 +1,11 @@
 #include "model/jump_index.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
-#include "base/cpu.hpp"
 #include "model/sort_jumps.hpp"
 
 namespace dicepath::detail {
-namespace {
-
-std::size_t words_for(Square size) {
-    if (size > JumpBits::largest_size) {
-        throw LimitError{
-            "this many jumps with this die need more memory than the search can address"};
-    }
-    return size / 64 + 4;  // a throw from the last word may look two words further
-}
-
-/// `write(read(jump))` for each jump, with a group's reads before its writes. Hosts that forbid a
-/// load to pass a store of unknown address would otherwise take the cache misses one at a time.
-template <typename Read, typename Write>
-void in_groups(std::span<const Jump> jumps, Read read, Write write) {
-    constexpr std::size_t group = 32;
-    for (; !jumps.empty(); jumps = jumps.subspan(std::min(group, jumps.size()))) {
-        std::array<decltype(read(jumps[0])), group> results;
-        const auto some = jumps.first(std::min(group, jumps.size()));
-        std::for_each(results.begin(), std::ranges::transform(some, results.begin(), read).out,
-                      write);
-    }
-}
-
-}  // namespace
-
-JumpBits::JumpBits(Square size, std::span<const Jump> jumps)
-    : heads_(words_for(size)), heads_before_(heads_.size()) {
-    if (has_bit_instructions()) {
-        fill_with_bit_instructions(jumps);
-    } else {
-        fill(jumps);
-    }
-    if (size >> 32 != 0) {
-        high_ends_ = LargeArray<std::uint8_t>(count());
-        for (const Jump& jump : jumps) {
-            high_ends_[rank(jump.from)] = static_cast<std::uint8_t>(jump.to >> 32);
-        }
-    }
-}
-
-void JumpBits::fill(std::span<const Jump> jumps) {
-    in_groups(
-        jumps, [](const Jump& jump) { return jump.from; },
-        [heads = heads_.data()](Square head) {
-            heads[head >> 6] |= std::uint64_t{1} << (head & 63);
-        });
-    std::uint32_t total = 0;
-    for (std::size_t word = 0; word < heads_.size(); ++word) {
-        heads_before_[word] = total;
-        total += std::popcount(heads_[word]);
-    }
-    ends_ = LargeArray<std::uint32_t>(total);
-    in_groups(
-        jumps,
-        [this](const Jump& jump) {
-            return std::pair{&ends_[rank(jump.from)], static_cast<std::uint32_t>(jump.to)};
-        },
-        [](auto place) { *place.first = place.second; });
-}
-
-DICEPATH_WITH_BIT_INSTRUCTIONS void JumpBits::fill_with_bit_instructions(
-    std::span<const Jump> jumps) {
-    fill(jumps);
-}
 
 JumpIndex::JumpIndex(Square size, std::span<const Jump> jumps) {
     constexpr Square most_squares_a_jump = 512;
