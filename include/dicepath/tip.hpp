@@ -98,11 +98,17 @@ public:
     ~TipSolver();
 
     /// The fewest tips that make `sum`, or nothing if none do. A negative sum is InvalidGame.
-    [[nodiscard]] std::optional<std::int64_t> moves(std::int64_t sum);
+    [[nodiscard]] std::optional<std::int64_t> moves(std::int64_t sum) {
+        const std::int64_t fewest = moves_or_negative(sum);
+        return fewest < 0 ? std::nullopt : std::optional{fewest};
+    }
     [[nodiscard]] std::optional<TipRoute> route(std::int64_t sum);
     [[nodiscard]] const TipPattern& pattern();
 
 private:
+    // Returning an optional from another file costs more than the look-up does.
+    std::int64_t moves_or_negative(std::int64_t sum);
+
     struct State;
     std::unique_ptr<State> state_;
 };

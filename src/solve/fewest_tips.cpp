@@ -62,22 +62,18 @@ TipSolver::TipSolver(TipSolver&& other) noexcept = default;
 TipSolver& TipSolver::operator=(TipSolver&& other) noexcept = default;
 TipSolver::~TipSolver() = default;
 
-std::optional<std::int64_t> TipSolver::moves(std::int64_t sum) {
+std::int64_t TipSolver::moves_or_negative(std::int64_t sum) {
     state_->reach(sum);
-    if (sum == 0) {
-        return 0;
-    }
-    const solve::TipTable* const best = solve::best_table(state_->tables, sum);
-    return best != nullptr ? std::optional{best->moves(sum)} : std::nullopt;
+    return solve::best_table(state_->tables, sum).moves;
 }
 
 std::optional<TipRoute> TipSolver::route(std::int64_t sum) {
     state_->reach(sum);
-    if (sum == 0) {
-        return TipRoute{};
+    const auto [table, moves] = solve::best_table(state_->tables, sum);
+    if (moves < 0) {
+        return std::nullopt;
     }
-    const solve::TipTable* const best = solve::best_table(state_->tables, sum);
-    return best != nullptr ? std::optional{best->route(sum)} : std::nullopt;
+    return moves == 0 ? TipRoute{} : table->route(sum);
 }
 
 const TipPattern& TipSolver::pattern() {

@@ -57,11 +57,24 @@ DICEPATH_WITH_AVX512 inline Lanes only(Square offset) {
         _mm512_sllv_epi64(_mm512_set1_epi64(1), reinterpret_cast<__m512i>(shifts)));
 }
 
+/// Each bit of the result is bit 4a + 2b + c of `Table`. The compiler would chain two instructions,
+/// and every throw waits for the one before.
+template <int Table>
+DICEPATH_WITH_AVX512 inline Lanes logic(Lanes a, Lanes b, Lanes c) {
+    return reinterpret_cast<Lanes>(_mm512_ternarylogic_epi64(reinterpret_cast<__m512i>(a),
+                                                             reinterpret_cast<__m512i>(b),
+                                                             reinterpret_cast<__m512i>(c), Table));
+}
+
+constexpr int any_of_three = 0xFE;
+constexpr int first_alone = 0x10;
+
 DICEPATH_WITH_AVX512 inline Lanes landings_from(Lanes standing) {
     const Lanes up = standing | standing << 1;
     const Lanes before = __builtin_shufflevector(Lanes{}, standing, 7, 8, 9, 10, 11, 12, 13, 14);
-    const Lanes down = before | before >> 1;
-    return (up << 1 | up << 3 | up << 5) | (down >> 58 | down >> 60 | down >> 62);
+    return logic<any_of_three>(logic<any_of_three>(up << 1, up << 3, up << 5),
+                               logic<any_of_three>(before >> 58, before >> 59, before >> 60),
+                               logic<any_of_three>(before >> 61, before >> 62, before >> 63));
 }
 
 class Window {
@@ -90,11 +103,12 @@ public:
     }
 
     DICEPATH_WITH_AVX512 void throw_once(std::span<Square> escapes) {
-        const Lanes fresh = landings_from(standing_) & ~seen_;
-        seen_ |= fresh;
-        standing_ = fresh & ~heads_;
-        if (lanes_in_use(fresh & heads_) != 0) {
-            const Lanes ends = take_jumps(fresh & heads_, escapes);
+        const Lanes landings = landings_from(standing_);
+        const Lanes hit = logic<first_alone>(landings, seen_, ~heads_);
+        standing_ = logic<first_alone>(landings, seen_, heads_);
+        seen_ |= landings;
+        if (lanes_in_use(hit) != 0) {
+            const Lanes ends = take_jumps(hit, escapes);
             standing_ |= ends & (heads_ | ~seen_);
             seen_ |= ends & ~heads_;
         }

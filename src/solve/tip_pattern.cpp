@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::int64_t longest_table = 50'000'000;
 
-std::int64_t fewest(std::span<const TipTable> tables, std::int64_t sum) {
-    const TipTable* const best = best_table(tables, sum);
-    return best != nullptr ? best->moves(sum) : sum == 0 ? 0 : -1;
-}
-
 /// A sum from which `slow` is never better than the fast tables, whose period is longer.
 std::int64_t overtaken_from(const TipTable& slow, std::span<const TipTable> tables,
                             std::int64_t period, std::int64_t settled) {
@@ -70,7 +65,7 @@ TipPattern pattern_of(std::span<const TipTable> tables) {
                          text::grouped(longest_table))};
     }
     for (std::int64_t sum = 0; sum < pattern.from + 2 * pattern.period; ++sum) {
-        pattern.table.push_back(fewest(tables, sum));
+        pattern.table.push_back(best_table(tables, sum).moves);
     }
     // A period gains a whole number of tips, so the only shorter one is half as long and gains 1.
     if (pattern.period % 2 == 0) {

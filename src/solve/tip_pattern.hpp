@@ -7,13 +7,18 @@
 
 namespace dicepath::solve {
 
-/// The table with the fewest tips for a sum that all of them have reached; null if none has a way.
-[[nodiscard]] inline const TipTable* best_table(std::span<const TipTable> tables,
-                                                std::int64_t sum) {
-    const TipTable* best = nullptr;
+struct BestTable {
+    const TipTable* table = nullptr;  ///< Null if none has a way, or no tip is needed.
+    std::int64_t moves = -1;
+};
+
+/// The table with the fewest tips, for a sum that all of them have reached.
+[[nodiscard]] inline BestTable best_table(std::span<const TipTable> tables, std::int64_t sum) {
+    BestTable best{nullptr, sum == 0 ? 0 : -1};
     for (const TipTable& table : tables) {
-        if (table.moves(sum) >= 0 && (best == nullptr || table.moves(sum) < best->moves(sum))) {
-            best = &table;
+        const std::int64_t moves = table.moves(sum);
+        if (moves >= 0 && (best.moves < 0 || moves < best.moves)) {
+            best = {&table, moves};
         }
     }
     return best;
