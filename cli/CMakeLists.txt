@@ -5,6 +5,7 @@ add_executable(dicepath_program
   support/arguments.cpp
   support/board_input.cpp
   support/check_report.cpp
+  support/check_text.cpp
   support/completions.cpp
   support/folders.cpp
   support/help.cpp

@@ -23,6 +23,20 @@ struct CheckOutcome {
 [[nodiscard]] std::string check_text(const CheckOutcome& outcome, bool colour);
 [[nodiscard]] std::string check_json(const CheckOutcome& outcome);
 
+/// The verdict in a sentence, without its full stop.
+[[nodiscard]] std::string headline(const CheckOutcome& outcome);
+/// Whether the headline gives both outputs whole.
+[[nodiscard]] bool fits_in_headline(const check::Trial& failure);
+/// What to look for; may be empty.
+[[nodiscard]] std::string hint_for(const CheckOutcome& outcome);
+
+/// Of the expected output, from 1.
+[[nodiscard]] std::size_t first_wrong_line(const problems::Problem& problem,
+                                           const check::Trial& failure);
+/// Of the input, from 0.
+[[nodiscard]] std::size_t first_wrong_case(const problems::Problem& problem,
+                                           const check::Trial& failure);
+
 struct ShownBoard {
     BoardFile board;
     std::optional<Route> route;  ///< If the problem asks for one, and there is one.

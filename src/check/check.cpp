@@ -40,7 +40,7 @@ public:
           family_{family_of(problem)},
           solution_{prepare()},
           report_{.limits = {request.seconds.value_or(problem.seconds * solution_.time_factor),
-                             memory_bytes()},
+                             memory_bytes(), !request.seconds},
                   .no_sanitizer_reason = solution_.no_sanitizer_reason},
           examiner_{problem, solution_, report_.limits, request.jobs, scratch_, request.stop},
           diagnosis_{*family_, problem.tolerance} {}
@@ -164,8 +164,9 @@ private:
         Trial& failure = *report_.failure;
         const std::string before = failure.sample.text;
         Shrinker shrinker{problem_, *family_, examiner_, diagnosis_, [&] { return go_on(0); }};
-        report_.shrinking_cut_short = !shrinker.shrink(
+        report_.minimal = shrinker.shrink(
             failure, request_.given.empty() ? std::optional{~request_.seed} : std::nullopt);
+        report_.shrinking_cut_short = !report_.minimal;
         report_.shrunk = report_.shrunk || failure.sample.text != before;
     }
 

@@ -46,7 +46,8 @@ struct Report {
     std::string no_sanitizer_reason{};
 
     std::optional<Trial> failure{};
-    bool shrunk = false;  ///< It is not the input that failed first.
+    bool shrunk = false;   ///< It is not the input that failed first.
+    bool minimal = false;  ///< Nothing more can be dropped from it.
     bool shrinking_cut_short = false;
     bool repeatable = true;  ///< A second run failed in the same way.
     std::vector<Cause> diagnosis{};

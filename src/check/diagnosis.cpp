@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/output.hpp"
+#include "check/stopwatch.hpp"
 #include "families/answer_text.hpp"
 
 namespace dicepath::check {
@@ -13,6 +14,7 @@ using families::Slip;
 
 constexpr std::int64_t probes = 360;
 constexpr std::int64_t fewest_probes = 40;
+constexpr double seconds_for_fewest_probes = 25;
 constexpr std::int64_t enough_cases = 2500;  ///< Inputs of many cases need fewer probes.
 constexpr std::int64_t largest_game_probed = 2000;
 constexpr std::size_t recent_trials = 200;
@@ -38,6 +40,9 @@ Diagnosis::Diagnosis(const families::Family& family, double tolerance)
 }
 
 bool Diagnosis::predicts(const Slip& slip, const Trial& trial) const {
+    if (!slip.can_predict(trial.sample.input)) {
+        return true;
+    }
     const std::string predicted = slip.solve(trial.sample.input);
     if (trial.verdict == Verdict::passed) {
         return same_tokens(predicted, trial.run.out, tolerance_);
@@ -81,49 +86,70 @@ bool Diagnosis::exposes(const Slips& slips, const Input& input) const {
     });
 }
 
-/// A walk away from an input, over inputs on which a suspect is still wrong.
-Input Diagnosis::variation(Input input, Random& random) const {
-    for (int step = 0; step < 30; ++step) {
-        Input changed = input;
-        family_.vary(changed, random);
-        if (family_.allows(changed) && (step == 0 || exposes(suspects_, changed))) {
-            input = std::move(changed);
-        }
-    }
-    return input;
-}
+/// Inputs that may refute the suspects: mostly fresh ones, and a walk away from the failure over
+/// inputs on which a suspect is still wrong. They don't depend on the timing of the runs.
+class Diagnosis::Probes {
+public:
+    Probes(const Diagnosis& diagnosis, const Trial& failure, std::uint64_t seed)
+        : diagnosis_{diagnosis},
+          suspects_{diagnosis.suspects_},
+          failure_{failure.sample},
+          stream_{diagnosis.family_.stream(seed)},
+          random_{seed},
+          wandering_{failure_.input} {}
 
-Diagnosis::Slips Diagnosis::conclude(const Examiner& examiner, const Trial& failure,
-                                     std::uint64_t seed, const std::function<bool(double)>& go_on) {
-    // The probes are chosen by a copy, whose suspects don't change with the timing of the runs.
-    const Diagnosis chooser = *this;
-    const families::Stream stream = family_.stream(seed);
-    Random random{seed};
-    Input wandering = failure.sample.input;
-    std::int64_t drawn = 0;
-    std::int64_t cases = 0;
-    std::int64_t done = 0;
-    bool hangs = failure.verdict == Verdict::time_limit;
-    const auto would_hang = [&](const Input& input) {
-        return hangs && std::ranges::any_of(suspects_, [&](const Slip* slip) {
-                   return gives_up(slip->solve(input));
-               });
-    };
-    const auto next = [&]() -> std::optional<Sample> {
-        while (!suspects_.empty() && drawn < (cases < enough_cases ? probes : 2 * fewest_probes) &&
-               go_on(static_cast<double>(done) / probes)) {
-            const bool nearby = drawn++ % 6 == 0 && failure.sample.text.size() < small_trial_bytes;
-            if (nearby) {
-                wandering =
-                    chooser.variation(random.one_in(8) ? failure.sample.input : wandering, random);
-            }
-            if (Input input = nearby ? wandering : stream().input;
-                !is_slow_to_run(input) && !would_hang(input)) {
-                cases += std::ssize(input);
+    /// For a program that `hangs`, those on which a suspect finds no answer are left out.
+    std::optional<Sample> next(bool hangs) {
+        while (drawn_ < (cases_ < enough_cases ? probes : 2 * fewest_probes)) {
+            const bool nearby = drawn_++ % 6 == 0 && failure_.text.size() < small_trial_bytes;
+            Input input = nearby ? wander() : stream_().input;
+            const auto tells_nothing = [&](const Slip* slip) {
+                return !slip->can_predict(input) || (hangs && gives_up(slip->solve(input)));
+            };
+            if (!is_slow_to_run(input) && std::ranges::none_of(suspects_, tells_nothing)) {
+                cases_ += std::ssize(input);
                 return Sample{.input = std::move(input)};
             }
         }
         return std::nullopt;
+    }
+
+private:
+    Input wander() {
+        if (random_.one_in(8)) {
+            wandering_ = failure_.input;
+        }
+        for (int step = 0; step < 30; ++step) {
+            Input changed = wandering_;
+            diagnosis_.family_.vary(changed, random_);
+            if (diagnosis_.family_.allows(changed) &&
+                (step == 0 || diagnosis_.exposes(suspects_, changed))) {
+                wandering_ = std::move(changed);
+            }
+        }
+        return wandering_;
+    }
+
+    const Diagnosis& diagnosis_;
+    Slips suspects_;
+    const Sample& failure_;
+    families::Stream stream_;
+    Random random_;
+    Input wandering_;
+    std::int64_t drawn_ = 0;
+    std::int64_t cases_ = 0;
+};
+
+Diagnosis::Slips Diagnosis::conclude(const Examiner& examiner, const Trial& failure,
+                                     std::uint64_t seed, const std::function<bool(double)>& go_on) {
+    Probes source{*this, failure, seed};
+    const Stopwatch clock;
+    std::int64_t done = 0;
+    bool hangs = failure.verdict == Verdict::time_limit;
+    const auto next = [&] {
+        const bool has_time = go_on(static_cast<double>(done) / probes) ||
+                              (done < fewest_probes && clock.seconds() < seconds_for_fewest_probes);
+        return has_time && !suspects_.empty() ? source.next(hangs) : std::nullopt;
     };
     examiner.sweep(Manner::confirmed, next, [&](Trial&& trial) {
         ++done;
@@ -151,7 +177,8 @@ const Slip* Diagnosis::guess(const Trial& failure) const {
         double predicted = 0;
         for (const Trial& trial : recent_) {
             const bool fits = predicts(*slip, trial);
-            const bool tells = trial.verdict != Verdict::passed || !fits;
+            const bool tells = slip->can_predict(trial.sample.input) &&
+                               (trial.verdict != Verdict::passed || !fits);
             telling += tells ? 1 : 0;
             predicted += tells && fits ? 1 : 0;
         }

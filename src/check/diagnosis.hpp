@@ -36,8 +36,8 @@ public:
     [[nodiscard]] std::string hint_on_form() const { return hint_on_form_.value_or(""); }
 
 private:
+    class Probes;
     [[nodiscard]] bool predicts(const families::Slip& slip, const Trial& trial) const;
-    [[nodiscard]] families::Input variation(families::Input input, Random& random) const;
 
     const families::Family& family_;
     double tolerance_;

@@ -20,10 +20,13 @@ Trial Examiner::examine(Sample sample, Manner manner, const Stop& stop) const {
         sample.text = problem_.layout->write(sample.input);
     }
     std::string expected = problems::judge(problem_, sample.text);
-    RunLimits limits{limits_.seconds * (manner == Manner::lenient ? 1.25 : 1),
-                     limits_.memory_bytes + solution_.runtime_bytes, output_limit(expected)};
+    RunLimits limits{
+        limits_.seconds_for(sample.text, expected) * (manner == Manner::lenient ? 1.25 : 1),
+        limits_.memory_bytes + solution_.runtime_bytes, output_limit(expected)};
     const bool sanitized = manner == Manner::sanitized || manner == Manner::sanitized_with_lines;
     Command command = sanitized ? *solution_.sanitized : solution_.command;
+    // No judge sets this, and it makes every line that Python prints a system call.
+    command.environment.emplace_back("PYTHONUNBUFFERED=");
     if (sanitized) {
         limits.seconds = 2 * limits.seconds + (manner == Manner::sanitized ? 1 : 10);
         limits.memory_bytes = 2 * limits.memory_bytes + (512 << 20);

@@ -21,6 +21,13 @@ enum class Manner {
 struct Limits {
     double seconds = 0;
     std::int64_t memory_bytes = 0;
+    /// Megabytes of input and output earn more time: moving them is not what is being tested.
+    bool stretches = false;
+
+    [[nodiscard]] double seconds_for(std::string_view input, std::string_view expected) const {
+        const std::size_t extra = stretches ? (input.size() + expected.size()) / (8 << 20) : 0;
+        return seconds * static_cast<double>(1 + extra);
+    }
 };
 
 class Examiner {

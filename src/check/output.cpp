@@ -135,8 +135,9 @@ std::string shown_lines(std::string_view bytes, std::size_t most) {
     std::vector<std::string> lines;
     while (!bytes.empty() && lines.size() < most) {
         const std::string_view line = bytes.substr(0, bytes.find('\n'));
-        lines.push_back(text::escaped(line.substr(0, longest)) +
-                        (line.size() > longest ? "..." : ""));
+        std::string shown{line.substr(0, longest)};
+        std::ranges::replace(shown, '\t', ' ');
+        lines.push_back(text::escaped(shown) + (line.size() > longest ? "..." : ""));
         bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
     }
     if (!bytes.empty() && most > 1) {

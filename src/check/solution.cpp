@@ -18,7 +18,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr RunLimits compiler_limits{120, std::int64_t{4} << 30, 16 << 20};
-constexpr std::int64_t virtual_machine_bytes = 160 << 20;
+constexpr std::int64_t virtual_machine_bytes = 96 << 20;
 constexpr int slow_language_factor = 3;
 
 Words operator+(Words first, const Words& second) {
@@ -150,23 +150,23 @@ private:
                 .runtime_bytes = runtime};
     }
 
-    /// Tries the standards in order. If none serves, the first one's errors are the ones to show.
+    /// Tries the standards in order. If none serves, the shortest complaint is the one to show.
     Run compile_native(const Words& words, const Words& standards) const {
-        std::optional<Run> first;
+        std::optional<Run> nearest;
         for (const std::string& standard : standards) {
             Run compiled = compile(
                 words + Words{"-std=" + standard, "-DONLINE_JUDGE", "-w", "-lm", "-pthread"});
             if (compiled.succeeded()) {
                 return compiled;
             }
-            if (!first) {
-                first = std::move(compiled);
+            if (compiled.ending != Ending::exited) {
+                return compiled;
             }
-            if (first->ending != Ending::exited) {
-                break;
+            if (!nearest || compiled.err.size() < nearest->err.size()) {
+                nearest = std::move(compiled);
             }
         }
-        return *first;
+        return *nearest;
     }
 
     Solution native(const Words& words, const Words& standards) const {

@@ -21,6 +21,12 @@ struct Slip {
     std::string belief;  ///< Completes "Your answer is what you get if ...".
     std::string_view hint;
     std::function<std::string(const Input&)> solve;
+    /// Whether programs with this slip may do anything on an input. If null, they never do.
+    bool (*is_erratic_on)(const Input&) = nullptr;
+
+    [[nodiscard]] bool can_predict(const Input& input) const {
+        return is_erratic_on == nullptr || !is_erratic_on(input);
+    }
 };
 
 struct NamedInput {

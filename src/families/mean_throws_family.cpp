@@ -92,16 +92,6 @@ bool is_fair(const Constraints& constraints, const Case& board) {
     return is_legal(constraints, board) && mean_of(board) <= largest_fair_mean;
 }
 
-/// Equations that give a head the value of its far end go on through chains.
-void follow_chains(Case& board) {
-    const Track track{board};
-    for (Jump& jump : board.jumps) {
-        for (int links = 0; links < track.goal(); ++links) {
-            jump.to = track.to(static_cast<int>(jump.to));
-        }
-    }
-}
-
 std::vector<Slip> known_slips() {
     using Past = Reading::Past;
     const auto misread = [](Reading reading) {
@@ -125,6 +115,7 @@ std::vector<Slip> known_slips() {
          [](const Input& input) { return output_of(without_snakes(input)); }},
         {"state-left-over", "the jumps of earlier cases stay on the board", clear,
          [](const Input& input) {
+             // Equations that give a head the value of its far end go on through chains.
              Input seen = with_jumps_left_over(input);
              std::ranges::for_each(seen, follow_chains);
              return output_of(seen);

@@ -113,6 +113,10 @@ TEST(CheckCommand, ShowsBinaryOutputEscaped) {
               std::string("\033[2J\\xff\0\"", 10));
 }
 
+TEST(CheckCommand, NeedsNoLastNewlineToSayWhatItGot) {
+    EXPECT_THAT(check({}, shell("printf 77")).out, HasSubstr(", got 77.\n"));
+}
+
 TEST(CheckCommand, HintsAtExtraOutput) {
     const Outcome outcome =
         check({}, {"sh", "-c", R"(printf 'Answer: '; exec "$0" boj-16928 none)", DICEPATH_STUDENT});

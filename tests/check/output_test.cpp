@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "check/examiner.hpp"
 #include "check/source_text.hpp"
 
 namespace dicepath::check {
@@ -54,6 +55,13 @@ TEST(Output, FindsTheFirstWrongLine) {
 
 TEST(Output, IsShownEscapedAndShort) {
     EXPECT_EQ(shown_lines("\033[2J\xff\nb\nc\nd", 2), "\\x1b[2J\\xff\nb\n... and 2 more lines");
+}
+
+TEST(Limits, StretchOnlyForMegabytesAndOnlyIfNotChosen) {
+    const std::string large(17 << 20, '1');
+    EXPECT_EQ((Limits{2, 0, true}.seconds_for("1", "1")), 2);
+    EXPECT_EQ((Limits{2, 0, true}.seconds_for("1", large)), 6);
+    EXPECT_EQ((Limits{2, 0, false}.seconds_for("1", large)), 2);
 }
 
 TEST(SourceWords, SkipCommentsAndStrings) {

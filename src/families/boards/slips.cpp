@@ -11,6 +11,16 @@ using wrong::Misreading;
 using wrong::OnHead;
 using wrong::Order;
 
+bool has_loop_of_jumps(const Input& input) {
+    return std::ranges::any_of(input, [](const Case& board) {
+        Case followed = board;
+        follow_chains(followed);
+        return std::ranges::any_of(followed.jumps, [&](Jump jump) {
+            return std::ranges::count(board.jumps, jump.to, &Jump::from) > 0;
+        });
+    });
+}
+
 class Catalogue {
 public:
     explicit Catalogue(const Constraints& constraints)
@@ -22,12 +32,7 @@ public:
             add_slips_on_grids();
         }
         if (constraints.cases.high > 1) {
-            slips.push_back(
-                {"state-left-over", "the jumps of earlier cases stay on the board",
-                 "Clear every array at the start of each case.",
-                 [each = for_each_board(on_track(fewest_on), none_)](const Input& input) {
-                     return each(with_jumps_left_over(input));
-                 }});
+            add_slips_between_cases();
         }
     }
 
@@ -176,11 +181,21 @@ private:
         }
     }
 
+    void add_slips_between_cases() {
+        begin("state-left-over", "Clear every array at the start of each case.");
+        const auto right = for_each_board(on_track(fewest_on), none_);
+        slips.push_back({name_, "the jumps of earlier cases stay on the board", hint_,
+                         [=](const Input& input) { return right(with_jumps_left_over(input)); }});
+        slips.push_back({name_, "the distances of the first case are kept for all", hint_,
+                         [=](const Input& input) { return right(Input(input.size(), input[0])); }});
+    }
+
     void add_slips_on_grids() {
         begin("follows-chains",
               "A throw takes at most one jump, even if another starts where it ends.");
         add("a jump that ends on another jump goes on through it",
             Misreading{.jumps_in_a_row = 1000});
+        slips.back().is_erratic_on = has_loop_of_jumps;
         add("a throw may take two jumps in a row", Misreading{.jumps_in_a_row = 2});
 
         begin("one-visited-mark",

@@ -42,6 +42,16 @@ private:
     return input;
 }
 
+/// Makes each jump end where its chain does, or somewhere on its loop.
+inline void follow_chains(Case& board) {
+    const Track track{board};
+    for (Jump& jump : board.jumps) {
+        for (int links = 0; links < track.goal(); ++links) {
+            jump.to = track.to(static_cast<int>(jump.to));
+        }
+    }
+}
+
 [[nodiscard]] inline Input without_snakes(Input input) {
     for (Case& board : input) {
         std::erase_if(board.jumps, is_snake);

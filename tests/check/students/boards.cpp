@@ -55,7 +55,11 @@ void overwrite() {
 
 /// Where this student thinks that landing on `next` can leave a piece.
 std::vector<int> ends_of(int next) {
-    const int end = bug == "follows-chains" ? end_of(end_of(next)) : end_of(next);
+    int end = end_of(next);
+    // In a loop of jumps, this ends wherever it happens to be.
+    for (int links = 0; bug == "follows-chains" && links < 401; ++links) {
+        end = end_of(end);
+    }
     if (bug == "jumps-optional" || bug == "two-bugs" || (bug == "optional-past-90" && next > 90)) {
         return {end, next};
     }
