@@ -43,6 +43,7 @@ SECTIONS {
     *:fast_pairs.cpp.o(.text._*) *:draft.cpp.o(.text._*) *:plain.cpp.o(.text._*)
     *:sums.cpp.o(.text._*) *:counted_lists.cpp.o(.text._*) *:write_board.cpp.o(.text._*)
     *:fewest_throws.cpp.o(.text._*) *:word_search.cpp.o(.text._*) *:narrow_front.cpp.o(.text._*)
+    *:relay.cpp.o(.text._*)
     *:trail.cpp.o(.text._*) *:fewest_tips.cpp.o(.text._*) *:tip_table.cpp.o(.text._*)
     *:judge.cpp.o(.text._*) *:problem.cpp.o(.text._*) *:layouts.cpp.o(.text._*)
     *:answer_text.cpp.o(.text._*) *:format.cpp.o(.text._*) */support/parse_arguments.cpp.o(.text._*)

@@ -28,7 +28,7 @@ void FreePages::operator()(void* memory) const {
     }
 }
 
-std::unique_ptr<void, FreePages> zeroed_pages(std::size_t bytes) {
+std::unique_ptr<void, FreePages> zeroed_pages(std::size_t bytes, Pages pages) {
     if (bytes < huge_page / 4) {
         void* const memory = std::calloc(std::max<std::size_t>(bytes, 1), 1);
         if (memory == nullptr) {
@@ -46,7 +46,9 @@ std::unique_ptr<void, FreePages> zeroed_pages(std::size_t bytes) {
     void* memory = mapping;
     std::size_t space = mapped;
     std::align(huge_page, rounded, memory, space);
-    prefer_huge_pages(memory, rounded);
+    if (pages == Pages::huge) {
+        prefer_huge_pages(memory, rounded);
+    }
     return {memory, FreePages{mapped, mapping}};
 }
 

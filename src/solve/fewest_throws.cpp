@@ -25,6 +25,7 @@ std::optional<Route> solve::solve(const Game& game, const Request& request,
         }
         return found && request.with_path ? unfold(folded, found->path) : found;
     }
+    options.relay = request.with_path ? std::nullopt : request.relay;
     auto found = word_search(game, options, progress);
     if (found && request.with_path) {
         Route route;
@@ -41,8 +42,10 @@ std::optional<Route> fewest_throws(const Game& game, const Progress& progress) {
 }
 
 std::optional<std::int64_t> count_fewest_throws(const Game& game, const Progress& progress) {
-    const auto route =
-        solve::solve(game, {.method = solve::best_method(game), .with_path = false}, progress);
+    const auto route = solve::solve(
+        game,
+        {.method = solve::best_method(game), .with_path = false, .relay = solve::plan_relay(game)},
+        progress);
     return route ? std::optional{route->throws} : std::nullopt;
 }
 

@@ -28,6 +28,8 @@ struct Squares {
     std::size_t word;
     Bits bits;
 
+    friend auto operator<=>(const Squares&, const Squares&) = default;
+
     [[nodiscard]] Square lowest() const {
         return static_cast<Square>(word * 64) + std::countr_zero(bits);
     }
@@ -40,11 +42,11 @@ struct FrontierMemory {
         Bits arriving;  ///< Who stands here after the throw that is being made.
     };
 
-    explicit FrontierMemory(const detail::JumpBits& jumps)
+    FrontierMemory(const detail::JumpBits& jumps, Pages for_lists)
         : words(jumps.words()),
-          arrivals(jumps.words() + 2 * look_ahead),
-          standing(jumps.words() + look_ahead),
-          hits(jumps.count() + look_ahead) {}
+          arrivals(jumps.words() + 2 * look_ahead, for_lists),
+          standing(jumps.words() + look_ahead, for_lists),
+          hits(jumps.count() + look_ahead, for_lists) {}
 
     LargeArray<Word> words;
     LargeArray<std::uint32_t> arrivals;  ///< The words in which someone is arriving.

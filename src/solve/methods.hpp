@@ -3,6 +3,8 @@
 
 #include <dicepath/ladders.hpp>
 
+#include "solve/relay.hpp"
+
 namespace dicepath::solve {
 
 enum class Method {
@@ -15,7 +17,8 @@ enum class Method {
 struct Request {
     Method method = Method::dense;
     bool with_path = true;
-    bool portable = false;  ///< Use no instruction that some x86-64 lacks.
+    bool portable = false;         ///< Use no instruction that some x86-64 lacks.
+    std::optional<Relay> relay{};  ///< Used by the dense method, without a path.
 };
 
 [[nodiscard]] std::optional<Route> solve(const Game& game, const Request& request,

@@ -164,7 +164,7 @@ DICEPATH_WITH_AVX512 [[gnu::flatten]] Advance advance(Frontier frontier,
                                                       std::size_t end_word) {
     std::array<Square, narrow_words * 64> escapes;
     std::int64_t throws = 0;
-    constexpr std::int64_t between_reports = 1 << 20;
+    constexpr std::int64_t between_reports = 1 << 12;
     for (std::int64_t before = -1; throws > before && throws < between_reports &&
                                    !frontier.empty() &&
                                    frontier.arrivals().size() <= narrow_words;) {

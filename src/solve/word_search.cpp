@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <queue>
 #include <utility>
 
@@ -29,52 +30,71 @@ struct Crossing {
 
 /// With `Plain` the die is a d6, and there are no cuts and no trail.
 template <typename Shifts, bool Plain>
-class WordSearch {
+class WordSearch final : public Runner {
 public:
+    /// A search from `source` by a piece that never comes to the start, unless it begins there.
     WordSearch(const Game& game, const detail::JumpBits& jumps, const SearchOptions& options,
-               Trail* trail)
+               Trail* trail, Square source)
         : game_{game},
           jumps_{jumps},
           shifts_{game.rules().die},
           cut_before_{options.throws_cut_before},
           perimeter_{options.perimeter},
           trail_{trail},
-          narrow_{!options.portable && can_advance_narrow_front()},
+          portable_{options.portable},
           first_near_goal_{std::max<Square>(0, game.goal() - game.rules().die.highest() + 1)},
-          memory_{jumps} {}
+          memory_{jumps, source == game.start() ? Pages::huge : Pages::small},
+          frontier_{memory_, jumps} {
+        frontier_.seen(game_.start() >> 6) = bit_of(game_.start());
+        frontier_ = throw_by_the_rules(frontier_, source);
+    }
 
-    std::optional<std::int64_t> run(const Progress& progress) {
-        Frontier frontier{memory_, jumps_};
-        frontier.seen(game_.start() >> 6) = bit_of(game_.start());
-        frontier = throw_by_the_rules(frontier, game_.start());
+    void run(const Stop& stop, const Progress& progress) override {
+        if (!portable_ && has_bit_instructions()) {
+            search_with_bit_instructions(stop, progress);
+        } else {
+            search(stop, progress);
+        }
+    }
+
+    [[nodiscard]] const Frontier& frontier() const override { return frontier_; }
+    [[nodiscard]] std::int64_t throws() const override { return throws_; }
+
+private:
+    static constexpr std::int64_t report_every = 1 << 22;
+
+    DICEPATH_WITH_BIT_INSTRUCTIONS void search_with_bit_instructions(const Stop& stop,
+                                                                     const Progress& progress) {
+        search(stop, progress);
+    }
+
+    void search(const Stop stop, const Progress& progress) {
+        const bool narrow = Plain && !portable_ && can_advance_narrow_front();
+        const std::size_t end_word = std::min<std::size_t>(first_near_goal_ >> 6, stop.word);
         const Square goal = game_.goal();
-        std::int64_t throws = 1;
-        for (std::int64_t until_report = report_every; !frontier.has_seen(goal);) {
-            if (Plain && narrow_ && frontier.arrivals().size() <= narrow_words) {
-                const Advance advance =
-                    advance_narrow_front(frontier, jumps_, first_near_goal_ >> 6);
-                frontier = advance.frontier;
-                throws += advance.throws;
-                until_report -= advance.throws;
-                if (frontier.has_seen(goal)) {
-                    break;
-                }
+        Frontier frontier = frontier_;
+        std::int64_t throws = throws_;
+        std::int64_t until_report = report_every;
+        while (!frontier.has_seen(goal) && !stop.holds(frontier) &&
+               (!frontier.empty() || (!Plain && !crossings_.empty()))) {
+            const Advance advance = narrow && frontier.arrivals().size() <= narrow_words
+                                        ? advance_narrow_front(frontier, jumps_, end_word)
+                                        : Advance{frontier, 0};
+            frontier = advance.frontier;
+            throws += advance.throws;
+            until_report -= advance.throws;
+            if (advance.throws == 0) {
+                throws = Plain || !frontier.empty() ? throws + 1 : crossings_.top().arrives;
+                until_report -= throw_once(frontier, throws);
             }
-            if (frontier.empty() && (Plain || crossings_.empty())) {
-                return std::nullopt;
-            }
-            throws = Plain || !frontier.empty() ? throws + 1 : crossings_.top().arrives;
-            until_report -= throw_once(frontier, throws);
             if (until_report < 0) [[unlikely]] {
                 until_report = report_every;
                 report_progress(progress, "searching", share_seen());
             }
         }
-        return throws;
+        frontier_ = frontier;
+        throws_ = throws;
     }
-
-private:
-    static constexpr std::int64_t report_every = 1 << 22;
 
     /// Returns the number of words visited.
     std::int64_t throw_once(Frontier& frontier, std::int64_t throws) {
@@ -159,26 +179,25 @@ private:
     std::span<const std::int64_t> cut_before_;
     Perimeter* perimeter_;
     Trail* trail_;
-    bool narrow_;
+    bool portable_;
     Square first_near_goal_;
     FrontierMemory memory_;
+    Frontier frontier_;
+    std::int64_t throws_ = 1;
     std::priority_queue<Crossing> crossings_;
     std::array<Jump, 192> batch_;
 };
 
-template <typename Search>
-DICEPATH_WITH_BIT_INSTRUCTIONS auto run_with_bit_instructions(Search& search,
-                                                              const Progress& progress) {
-    return search.run(progress);
-}
-
-template <typename Search>
-std::optional<std::int64_t> run(const Game& game, const detail::JumpBits& jumps,
-                                const SearchOptions& options, Trail* trail,
-                                const Progress& progress) {
-    Search search{game, jumps, options, trail};
-    return !options.portable && has_bit_instructions() ? run_with_bit_instructions(search, progress)
-                                                       : search.run(progress);
+std::unique_ptr<Runner> make_search(const Game& game, const detail::JumpBits& jumps,
+                                    const SearchOptions& options, Trail* trail, Square source) {
+    const Die& die = game.rules().die;
+    if (die.highest() != 6 || die.throws().size() != 6) {
+        return std::make_unique<WordSearch<AnyShifts, false>>(game, jumps, options, trail, source);
+    }
+    if (trail != nullptr || !options.throws_cut_before.empty()) {
+        return std::make_unique<WordSearch<SixShifts, false>>(game, jumps, options, trail, source);
+    }
+    return std::make_unique<WordSearch<SixShifts, true>>(game, jumps, options, trail, source);
 }
 
 }  // namespace
@@ -196,13 +215,12 @@ std::optional<Route> word_search(const Game& game, const SearchOptions& options,
     if (options.with_path) {
         trail.emplace(game);
     }
-    const Die& die = game.rules().die;
-    const bool six = die.highest() == 6 && die.throws().size() == 6;
-    const bool plain = !trail && options.throws_cut_before.empty();
-    const auto search = !six    ? run<WordSearch<AnyShifts, false>>
-                        : plain ? run<WordSearch<SixShifts, true>>
-                                : run<WordSearch<SixShifts, false>>;
-    const auto throws = search(game, jumps, options, trail ? &*trail : nullptr, progress);
+    const auto search = make_search(game, jumps, options, trail ? &*trail : nullptr, game.start());
+    const std::optional<Relay>& relay = options.relay;
+    const auto throws =
+        relay ? run_relay(*search, make_search(game, jumps, options, nullptr, relay->source),
+                          relay->handover_word, game.goal(), progress)
+              : search->finish(game.goal(), progress);
     if (!throws) {
         return std::nullopt;
     }

@@ -18,6 +18,7 @@
 #include <dicepath/ladders.hpp>
 
 #include "solve/perimeter.hpp"
+#include "solve/relay.hpp"
 
 namespace dicepath::solve {
 
@@ -28,6 +29,7 @@ struct SearchOptions {
     /// cut takes that many more throws, so the search then runs in order of time, as Dijkstra's.
     std::span<const std::int64_t> throws_cut_before{};
     Perimeter* perimeter = nullptr;  ///< If set, it decides which crossings are followed.
+    std::optional<Relay> relay{};    ///< Only without a path and without cuts.
 };
 
 /// `path` has one step a throw, and leaves out the throws that were cut. Throws LimitError if the

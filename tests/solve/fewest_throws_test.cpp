@@ -30,8 +30,24 @@ void expect_every_method_gives(const Game& game, std::int64_t expected) {
     }
 }
 
+/// From any square to any word, though only a source well before its handover tends to be used.
+void expect_any_relay_gives(const Game& game, std::int64_t expected) {
+    Random random{static_cast<std::uint64_t>(game.goal()) + game.board().jumps().size()};
+    const Square source = random.between(1, game.goal());
+    const auto word = static_cast<std::size_t>(random.between(source, game.goal() + 64) / 64);
+    if (source != game.start() && source != game.goal()) {
+        const auto route = solve::solve(
+            game, {Method::dense, false, random.one_in(3), solve::Relay{source, word}});
+        ASSERT_EQ(route ? route->throws : -1, expected)
+            << "from " << source << " to word " << word << '\n'
+            << test::describe(game);
+    }
+}
+
 void expect_plain_answer(const Game& game) {
-    expect_every_method_gives(game, test::plain_fewest_throws(game));
+    const std::int64_t expected = test::plain_fewest_throws(game);
+    expect_every_method_gives(game, expected);
+    expect_any_relay_gives(game, expected);
 }
 
 TEST(FewestThrows, AJumpIsForced) {
@@ -169,6 +185,10 @@ TEST(FewestThrows, ACallbackCanCancelALongSearch) {
     const Game game{Board{20'000'000}, {.die = Die::parse("d2")}};
     EXPECT_THROW((void)solve::solve(game, {Method::dense, false}, [](auto, auto) { return false; }),
                  Cancelled);
+    EXPECT_THROW(
+        (void)solve::solve(game, {Method::dense, false, false, solve::Relay{15'000'001, 250'000}},
+                           [](auto, auto) { return false; }),
+        Cancelled);
 }
 
 TEST(JumpBits, HoldsSquaresBeyond32Bits) {
