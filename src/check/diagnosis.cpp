@@ -24,13 +24,13 @@ bool gives_up(std::string_view output) {
     return output.find(families::no_answer) != std::string_view::npos;
 }
 
+}  // namespace
+
 bool is_slow_to_run(const Input& input) {
     return std::ranges::any_of(input, [](const families::Case& one) {
         return one.players + std::ssize(one.rolls) > largest_game_probed;
     });
 }
-
-}  // namespace
 
 Diagnosis::Diagnosis(const families::Family& family, double tolerance)
     : family_{family}, tolerance_{tolerance} {

@@ -10,6 +10,8 @@
 
 namespace dicepath::check {
 
+[[nodiscard]] bool is_slow_to_run(const families::Input& input);
+
 class Diagnosis {
 public:
     using Slips = std::vector<const families::Slip*>;
@@ -22,6 +24,9 @@ public:
     /// that is done. Returns those that survive enough of them, one for each name.
     [[nodiscard]] Slips conclude(const Examiner& examiner, const Trial& failure, std::uint64_t seed,
                                  const std::function<bool(double)>& go_on);
+
+    /// The slips that predict every trial so far.
+    [[nodiscard]] const Slips& suspects() const { return suspects_; }
 
     /// The slips that predict this one trial.
     [[nodiscard]] Slips explaining(const Trial& trial) const;

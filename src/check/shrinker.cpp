@@ -13,6 +13,17 @@ constexpr int fresh_levels = 4;
 constexpr int drawn_at_a_level = 120;
 constexpr int aimed_at_a_level = 5;
 constexpr int blind_at_a_level = 5;
+constexpr std::size_t few_jumps = 5;  // fresh inputs have no more
+constexpr int other_starts = 300;
+constexpr std::size_t other_starts_run = 60;
+constexpr std::size_t starts_polished = 8;
+constexpr int polishing_laps = 60;
+constexpr int changes_a_lap = 50;
+
+bool has_many_jumps(const Input& input) {
+    return std::ranges::any_of(
+        input, [](const families::Case& one) { return one.jumps.size() > few_jumps; });
+}
 
 }  // namespace
 
@@ -82,6 +93,66 @@ bool Shrinker::try_fresh_inputs(Trial& failure, Random& random) {
         .has_value();
 }
 
+Input Shrinker::shrunk_for(const Diagnosis::Slips& slips, Input input, int laps,
+                           Random& random) const {
+    const auto keep = [&](const auto& change) {
+        Input changed = input;
+        change(changed);
+        const bool fails = family_.allows(changed) && diagnosis_.exposes(slips, changed);
+        if (fails) {
+            input = std::move(changed);
+        }
+        return fails;
+    };
+    Input smallest = input;
+    for (int lap = 0; lap < laps; ++lap) {
+        // Moving the jumps about frees some that were needed.
+        for (int change = 0; lap > 0 && change < changes_a_lap; ++change) {
+            keep([&](Input& changed) { family_.vary(changed, random); });
+        }
+        while (std::ranges::any_of(
+            families::shrink_steps(input, problem_.constraints.side.has_value()), keep)) {
+        }
+        if (families::is_smaller(input, smallest)) {
+            smallest = input;
+        }
+    }
+    return smallest;
+}
+
+bool Shrinker::try_other_starts(Trial& failure, Random& random) {
+    const Diagnosis::Slips suspects = diagnosis_.suspects();
+    const families::Stream stream = family_.stream(random.below(UINT64_MAX));
+    std::vector<Input> starts{failure.sample.input};
+    for (int drawn = 0; drawn < other_starts && go_on_(); ++drawn) {
+        Input input = stream().input;
+        input.resize(std::min(input.size(), failure.sample.input.size()));
+        if (!is_slow_to_run(input) && (suspects.empty() || diagnosis_.exposes(suspects, input))) {
+            starts.push_back(std::move(input));
+        }
+    }
+    // With nothing to aim at, the generators' own order mixes their kinds.
+    const auto shrink_first = [&](std::size_t count, int laps) {
+        for (std::size_t i = 0; i < std::min(count, starts.size()) && go_on_(); ++i) {
+            starts[i] = shrunk_for(suspects, starts[i], laps, random);
+        }
+        std::ranges::stable_sort(starts, families::is_smaller);
+    };
+    if (!suspects.empty()) {
+        shrink_first(starts.size(), 1);
+        shrink_first(starts_polished, polishing_laps);
+    }
+    std::erase_if(starts, [&](const Input& start) {
+        return !families::is_smaller(start, failure.sample.input);
+    });
+    // Spread over the sizes, as the smallest may suit only a suspect that is about to be cleared.
+    const std::size_t count = std::min(starts.size(), other_starts_run);
+    const auto found = try_in_turn(failure, 0, count, [&](std::size_t index) {
+        return starts[index * starts.size() / count];
+    });
+    return found || diagnosis_.suspects().size() < suspects.size();
+}
+
 void Shrinker::drop_parts(Trial& failure) {
     // After a success the steps just before it are unlikely to work, so they wait for the next lap.
     for (std::size_t first = 0; !out_of_time_;) {
@@ -106,7 +177,10 @@ bool Shrinker::shrink(Trial& failure, std::optional<std::uint64_t> seed) {
     }
     drop_parts(failure);
     bool minimal = !out_of_time_;
-    while (seed && minimal && try_fresh_inputs(failure, random)) {
+    while (seed && minimal &&
+           (try_fresh_inputs(failure, random) ||
+            (has_many_jumps(failure.sample.input) && !is_slow_to_run(failure.sample.input) &&
+             try_other_starts(failure, random)))) {
         drop_parts(failure);
         minimal = !out_of_time_;
     }

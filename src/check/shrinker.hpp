@@ -32,6 +32,12 @@ private:
     std::optional<std::size_t> try_in_turn(Trial& failure, std::size_t first, std::size_t count,
                                            const Candidate& candidate);
     bool try_fresh_inputs(Trial& failure, Random& random);
+    /// For a bug that needs more jumps than a fresh input has: other inputs of the generators.
+    /// Returns whether it is worth going on: the failure is smaller, or the suspects are fewer.
+    bool try_other_starts(Trial& failure, Random& random);
+    /// Shrinks against the slips' own solvers, which costs no run of the program.
+    [[nodiscard]] families::Input shrunk_for(const Diagnosis::Slips& slips, families::Input input,
+                                             int laps, Random& random) const;
     void drop_parts(Trial& failure);
 
     const problems::Problem& problem_;

@@ -169,6 +169,13 @@ TEST(Students, AnOptionalJumpShrinksToTwoJumpsWhateverTheJobs) {
     EXPECT_EQ(alone.inputs_run, together.inputs_run);
 }
 
+TEST(Students, ABugFirstCaughtOnTheLongestBoardShrinksFromAnother) {
+    const Report report = check({"boj-16928", "three-passes"});
+    ASSERT_TRUE(report.failure);
+    EXPECT_LE(report.failure->sample.input.at(0).jumps.size(),
+              10);  // none of that board's 22 can be dropped
+}
+
 TEST(Students, OneOfTwoBugsIsOfferedOnlyAsAGuess) {
     const Report report = check({"boj-16928", "two-bugs"});
     ASSERT_TRUE(report.guess);

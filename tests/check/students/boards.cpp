@@ -101,8 +101,8 @@ void print_answer() {
     const int start = bug == "starts-on-0" ? 0 : 1;
     distance.fill(infinity);
     distance[start] = bug == "counts-the-start" ? 1 : 0;
-    if (bug == "fixed-passes") {
-        sweep(7);
+    if (bug == "fixed-passes" || bug == "three-passes") {
+        sweep(bug == "three-passes" ? 3 : 7);
     } else if (bug == "greedy") {
         go_greedily();
     } else if (bug == "overwrites-distance") {
