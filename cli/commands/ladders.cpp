@@ -103,7 +103,7 @@ int run(const Arguments& arguments) {
     const std::vector<BoardFile> boards = load_boards(arguments);
     std::vector<Answer> answers;
     answers.reserve(boards.size());
-    ProgressLine progress;
+    ProgressLine progress{"solving"};
     for (const BoardFile& board : boards) {
         answers.push_back(solve_board(board.game, arguments, progress.callback()));
     }

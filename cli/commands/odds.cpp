@@ -114,7 +114,7 @@ int run(const Arguments& arguments) {
     exit_cleanly_if_gmp_runs_out_of_memory();
     std::vector<OddsReport> reports;
     reports.reserve(boards.size());
-    ProgressLine progress;
+    ProgressLine progress{"solving"};
     for (const BoardFile& board : boards) {
         reports.push_back(solve_board(board.game, request, arguments, progress.callback()));
     }

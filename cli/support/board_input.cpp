@@ -9,6 +9,7 @@
 #include "support/failure.hpp"
 #include "support/input.hpp"
 #include "support/output.hpp"
+#include "support/progress_line.hpp"
 
 namespace dicepath::cli {
 namespace {
@@ -24,13 +25,11 @@ std::optional<std::vector<int>> throws_from(const Arguments& arguments, std::str
                                          : arguments.list(flag, limits::throw_value);
 }
 
-void note_chain(const Board& board) {
-    if (const auto jump = formats::first_chained_jump(board)) {
-        note(
-            text::format("the jump {} -> {} ends where another starts, and the piece stops there; "
-                         "use --chain to go on through it, or --no-chain to silence this",
-                         jump->from, jump->to));
-    }
+void note_chain(Jump jump) {
+    note(
+        text::format("the jump {} -> {} ends where another starts, and the piece stops there; "
+                     "use --chain to go on through it, or --no-chain to silence this",
+                     jump.from, jump.to));
 }
 
 void note_impossible_throws(const Rules& rules) {
@@ -103,17 +102,23 @@ BoardSettings settings_from(const Arguments& arguments) {
 std::vector<BoardFile> load_boards(const std::string& path, std::string_view format,
                                    const BoardSettings& overrides) {
     return blaming(input_name(path), [&] {
-        // The text is freed after this line, before the boards build their indexes.
-        std::vector<formats::BoardDraft> drafts =
-            formats::read_drafts(InputFile{path}.bytes(), format);
+        std::optional<InputFile> file{path};
+        ProgressLine progress{"reading"};
+        std::vector<formats::BoardDraft> drafts = formats::read_drafts(file->bytes(), format);
+        file.reset();  // before the boards build their indexes
         std::vector<BoardFile> boards;
+        std::vector<Jump> chained;
         for (formats::BoardDraft& draft : drafts) {
             const bool chain_chosen = draft.settings.chain || overrides.chain;
             boards.push_back(formats::build(std::move(draft), overrides));
-            if (!chain_chosen) {
-                note_chain(boards.back().game.board());
+            if (const auto jump = chain_chosen
+                                      ? std::nullopt
+                                      : formats::first_chained_jump(boards.back().game.board())) {
+                chained.push_back(*jump);
             }
         }
+        progress.clear();
+        std::ranges::for_each(chained, note_chain);
         return boards;
     });
 }

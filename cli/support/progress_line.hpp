@@ -1,7 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <condition_variable>
+#include <mutex>
 #include <string_view>
+#include <thread>
 
 #include <dicepath/progress.hpp>
 
@@ -11,7 +14,9 @@ namespace dicepath::cli {
 /// out when the object goes, so let it go before printing results.
 class ProgressLine {
 public:
-    ProgressLine() = default;
+    ProgressLine();
+    /// Until clear(), also counts the seconds of `activity`, a literal, whenever no update comes.
+    explicit ProgressLine(std::string_view activity);
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
@@ -28,9 +33,15 @@ public:
     }
 
 private:
-    std::chrono::steady_clock::time_point next_update_ =
-        std::chrono::steady_clock::now() + std::chrono::seconds{1};
+    void tick(std::string_view activity);
+
+    std::chrono::steady_clock::time_point next_update_;
+    std::mutex mutex_;  ///< Guards the terminal, and the three members below.
+    std::chrono::steady_clock::time_point silence_ends_;
     bool shown_ = false;
+    bool cleared_ = false;
+    std::condition_variable cleared_signal_;
+    std::thread ticker_;
 };
 
 }  // namespace dicepath::cli
