@@ -178,8 +178,8 @@ private:
             sanitized = std::async(std::launch::async, [&] {
                 return compile_native(
                     words + Words{"-O0", "-g1", "-fsanitize=address,undefined",
-                                  "-fno-sanitize=alignment,nonnull-attribute,pointer-overflow,"
-                                  "shift-base,vla-bound,vptr",
+                                  "-fno-sanitize=alignment,nonnull-attribute,pointer-overflow",
+                                  "-fno-sanitize=shift-base,vla-bound,vptr",
                                   "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                                   "-D_GLIBCXX_DEBUG", "-o", checked},
                     standards);

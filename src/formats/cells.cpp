@@ -190,7 +190,8 @@ std::vector<std::string> words_of(std::string_view cell) {
                           : letter >= 'A' && letter <= 'Z' ? Kind::upper
                                                            : Kind::other;
         if (kind != Kind::other) {
-            if (kind != last && !(last == Kind::upper && kind == Kind::lower)) {
+            const bool after_capital = last == Kind::upper && kind == Kind::lower;
+            if (kind != last && !after_capital) {
                 words.emplace_back();
             }
             words.back() += static_cast<char>(kind == Kind::upper ? letter - 'A' + 'a' : letter);

@@ -190,6 +190,7 @@ std::string Die::name() const {
     }
     const bool fair = total_weight_ == throws_.size() && !one_throw;
     std::vector<std::string> items;
+    items.reserve(throws_.size());
     for (const auto [value, weight] : throws_) {
         items.push_back(fair ? std::to_string(value) : text::format("{}:{}", value, weight));
     }

@@ -64,8 +64,10 @@ TEST(CheckCommand, SavesAFailureThatItCanRunAgain) {
     const std::string saved = folder.file("new/saved");
     const json report = json::parse(check({"--json", "--save", saved}, student("caps-at-20")).out);
     ASSERT_EQ(report["saved"].size(), 3);
-    EXPECT_EQ(test::read_file(report["saved"][0].get<std::string>()), report["input"]);
-    EXPECT_EQ(test::read_file(report["saved"][1].get<std::string>()), report["expected"]);
+    EXPECT_EQ(test::read_file(report["saved"][0].get<std::string>()),
+              report["input"].get<std::string>());
+    EXPECT_EQ(test::read_file(report["saved"][1].get<std::string>()),
+              report["expected"].get<std::string>());
     EXPECT_THAT(test::read_file(report["saved"][2].get<std::string>()), HasSubstr("<svg"));
     EXPECT_EQ(json::parse(check({"--json", "--input", saved}, student("caps-at-20")).out)["input"],
               report["input"]);

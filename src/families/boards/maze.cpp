@@ -4,8 +4,23 @@
 
 namespace dicepath::families {
 
+namespace {
+
+enum class Style { up, down, about };
+
+std::vector<Square> free_landings(const std::vector<char>& taken, Square square) {
+    std::vector<Square> landings;
+    for (Square lands = square + 1; lands <= square + die_faces; ++lands) {
+        if (taken[lands] == 0) {
+            landings.push_back(lands);
+        }
+    }
+    return landings;
+}
+
+}  // namespace
+
 Case maze(Square size, Random& random) {
-    enum class Style { up, down, about };
     const auto style = static_cast<Style>(random.below(3));
     const Square stride = random.one_in(2) ? 1 : random.between(1, die_faces);
     const std::int64_t length = random.one_in(2) ? size : random.between(1, size);
@@ -13,15 +28,6 @@ Case maze(Square size, Random& random) {
 
     Case board{size};
     std::vector<char> taken(size + 1);
-    const auto free_landings = [&](Square square) {
-        std::vector<Square> landings;
-        for (Square lands = square + 1; lands <= square + die_faces; ++lands) {
-            if (taken[lands] == 0) {
-                landings.push_back(lands);
-            }
-        }
-        return landings;
-    };
     const auto pick_next = [&](Square square) {
         for (int attempt = 0; attempt < 20; ++attempt) {
             const Square step = random.between(1, stride);
@@ -29,7 +35,7 @@ Case maze(Square size, Random& random) {
             const Square next = style == Style::about
                                     ? random.between(2, size)
                                     : (style == Style::up ? square + step : below);
-            if (next >= 2 && next <= last && !free_landings(next).empty()) {
+            if (next >= 2 && next <= last && !free_landings(taken, next).empty()) {
                 return next;
             }
         }
@@ -37,7 +43,7 @@ Case maze(Square size, Random& random) {
     };
 
     for (std::vector<Square> route{1}; route.back() <= last;) {
-        std::vector<Square> landings = free_landings(route.back());
+        std::vector<Square> landings = free_landings(taken, route.back());
         random.shuffle(landings);
         for (const Square lands : landings) {
             taken[lands] = 1;
