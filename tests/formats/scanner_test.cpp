@@ -6,6 +6,7 @@
 
 #include <dicepath/limits.hpp>
 
+#include "base/format.hpp"
 #include "formats/plain.hpp"
 #include "formats/sums.hpp"
 #include "support/property.hpp"
@@ -92,7 +93,7 @@ TEST(Scanner, TheFastLaneLetsNoBadWordThrough) {
     for (const char* word :
          {"1x", "1:", "/1", "1.5", "-1", "\xB1", "1000000000000000001", "18446744073709551617"}) {
         try {
-            (void)formats::read_plain("101 0\n" + regular + "7 " + word + '\n' + regular);
+            (void)formats::read_plain(text::format("101 0\n{}7 {}\n{}", regular, word, regular));
             ADD_FAILURE() << word;
         } catch (const Error& error) {
             EXPECT_EQ(error.line(), 52U) << word;

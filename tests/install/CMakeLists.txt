@@ -1,3 +1,7 @@
+# Never built here: this gives the linter the consumer's flags.
+add_library(consumer_for_lint OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(consumer_for_lint PRIVATE dicepath::dicepath)
+
 if(NOT DICEPATH_INSTALL)
   return()
 endif()
