@@ -8,6 +8,7 @@
 #include "base/format.hpp"
 #include "check/interrupts.hpp"
 #include "commands/commands.hpp"
+#include "formats/decoding.hpp"
 #include "support/check_report.hpp"
 #include "support/failure.hpp"
 #include "support/folders.hpp"
@@ -24,6 +25,19 @@ constexpr std::int64_t most_jobs = 256;
 constexpr unsigned usual_most_jobs = 8;
 constexpr std::int64_t most_megabytes = 1 << 20;
 
+/// Without what editors add: a byte-order mark, UTF-16, CRLF, non-breaking spaces.
+std::string as_a_judge_gives(std::string_view bytes) {
+    const formats::DecodedText decoded{bytes};
+    std::string plain;
+    for (std::string_view rest = decoded.view(); !rest.empty();) {
+        const std::size_t space = formats::space_length(rest);
+        const std::size_t line_end = formats::line_end_length(rest);
+        plain += line_end > 0 ? '\n' : (space > 1 ? ' ' : rest[0]);
+        rest.remove_prefix(std::max({space, line_end, std::size_t{1}}));
+    }
+    return plain;
+}
+
 check::Sample load_sample(const problems::Problem& problem, const std::string& path) {
     const InputFile file{path};
     return blaming(file.name(), [&] {
@@ -33,7 +47,7 @@ check::Sample load_sample(const problems::Problem& problem, const std::string& p
                         broken[0].line};
         }
         return check::Sample{file.name(), problems::read_input(problem, file.bytes()),
-                             std::string{file.bytes()}};
+                             as_a_judge_gives(file.bytes())};
     });
 }
 

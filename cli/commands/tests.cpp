@@ -25,7 +25,19 @@ Paths test_files_in(const std::string& folder) {
     return files;
 }
 
-/// Of the files that were there, only those that an earlier run wrote are removed.
+/// Those whose names an earlier run may have given, for any problem.
+Paths our_own(Paths files) {
+    std::set<std::string> ours;
+    for (const problems::Problem* problem : problems::all_problems()) {
+        if (std::ranges::any_of(files, [&](const auto& file) {
+                return file.stem().string().starts_with(problem->name);
+            })) {
+            ours.merge(check::possible_test_names(*problem));
+        }
+    }
+    std::erase_if(files, [&](const auto& file) { return !ours.contains(file.stem()); });
+    return files;
+}
 void write_set(const check::TestSet& set, const std::filesystem::path& folder,
                const Paths& earlier) {
     const check::InterruptsDeferred whole;
@@ -36,8 +48,7 @@ void write_set(const check::TestSet& set, const std::filesystem::path& folder,
     }
     for (const std::filesystem::path& file : earlier) {
         const std::string stem = file.stem();
-        if (check::is_test_name(stem) &&
-            std::ranges::count(set.tests, stem, &check::Test::name) == 0) {
+        if (std::ranges::count(set.tests, stem, &check::Test::name) == 0) {
             std::error_code ignored;
             std::filesystem::remove(file, ignored);
         }
@@ -79,7 +90,7 @@ int run(const Arguments& arguments) {
     ProgressLine progress;
     const check::TestSet set = check::make_test_set(problem, seed, progress.callback());
     progress.clear();
-    write_set(set, folder, earlier);
+    write_set(set, folder, our_own(earlier));
     if (arguments.has("json")) {
         for (const check::Test& test : set.tests) {
             print(text::format("{{\"name\": \"{}\", \"seed\": {}, \"catches\": {}}}\n", test.name,

@@ -25,6 +25,7 @@ Trial Examiner::examine(Sample sample, Manner manner, const Stop& stop) const {
         limits_.memory_bytes + solution_.runtime_bytes, output_limit(expected)};
     const bool sanitized = manner == Manner::sanitized || manner == Manner::sanitized_with_lines;
     Command command = sanitized ? *solution_.sanitized : solution_.command;
+    command.answer_file = problem_.answer_file;
     // No judge sets this, and it makes every line that Python prints a system call.
     command.environment.emplace_back("PYTHONUNBUFFERED=");
     if (sanitized) {

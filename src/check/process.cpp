@@ -121,7 +121,16 @@ Run run_process(const Command& command, std::string_view input, const RunLimits&
                 const std::filesystem::path& scratch, const Stop& stop) {
     const Descriptor in = nameless_file(scratch, input);
     const Descriptor out = nameless_file(scratch);
-    Child child{command, in, out, limits};
+    std::optional<NamedFile> answer;
+    Command full = command;
+    if (!command.answer_file.empty()) {
+        answer.emplace(scratch);
+        full.environment.push_back(std::string{command.answer_file} + '=' + answer->path());
+    }
+    const auto output = [&]() -> const Descriptor& {
+        return answer && file_size(answer->descriptor()) > 0 ? answer->descriptor() : out;
+    };
+    Child child{full, in, out, limits};
     Meter meter{limits};
     ErrorLog errors{child.errors()};
     std::optional<Ending> excess;
@@ -131,16 +140,16 @@ Run run_process(const Command& command, std::string_view input, const RunLimits&
         }
         errors.wait();
         meter.sample(child.session());
-        excess = meter.excess(out);
+        excess = meter.excess(output());
     } while (!excess && !child.has_ended());
 
     const Child::Exit exit = child.finish();
     meter.record(exit.cpu_seconds, exit.peak_bytes);
-    excess = excess ? excess : meter.excess(out);
+    excess = excess ? excess : meter.excess(output());
     const bool exited = WIFEXITED(exit.status);
     return {excess.value_or(exited ? Ending::exited : Ending::signalled),
             exited ? WEXITSTATUS(exit.status) : WTERMSIG(exit.status),
-            read_start(out, limits.output_bytes), errors.take(), meter.seconds()};
+            read_start(output(), limits.output_bytes), errors.take(), meter.seconds()};
 }
 
 }  // namespace dicepath::check

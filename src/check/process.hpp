@@ -14,6 +14,8 @@ struct Command {
     std::vector<std::string> words;          ///< The first is looked up on the PATH.
     std::vector<std::string> environment{};  ///< NAME=VALUE, over our own.
     std::filesystem::path folder{};          ///< Where it runs; empty: where we do.
+    /// A variable that gets the path of an empty file. What is written there replaces the output.
+    std::string_view answer_file{};
 };
 
 struct RunLimits {

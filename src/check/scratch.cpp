@@ -59,13 +59,19 @@ std::string Scratch::write(const std::string& name, std::string_view content) co
     return path;
 }
 
-Descriptor nameless_file(const std::filesystem::path& folder, std::string_view content) {
-    std::string pattern = folder / "stream-XXXXXX";
-    Descriptor file{::mkostemp(pattern.data(), O_CLOEXEC)};
-    if (!file.is_open()) {
+NamedFile::NamedFile(const std::filesystem::path& folder)
+    : path_{folder / "stream-XXXXXX"}, descriptor_{::mkostemp(path_.data(), O_CLOEXEC)} {
+    if (!descriptor_.is_open()) {
         throw_system_error("create a temporary file");
     }
-    ::unlink(pattern.c_str());
+}
+
+NamedFile::~NamedFile() {
+    ::unlink(path_.c_str());
+}
+
+Descriptor nameless_file(const std::filesystem::path& folder, std::string_view content) {
+    Descriptor file = std::move(NamedFile{folder}.descriptor());
     write_from_start(file, content);
     return file;
 }

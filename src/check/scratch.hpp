@@ -25,6 +25,20 @@ private:
     std::filesystem::path path_;
 };
 
+/// A new, empty file in `folder`, whose name goes with this object.
+class NamedFile {
+public:
+    explicit NamedFile(const std::filesystem::path& folder);
+    ~NamedFile();
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] Descriptor& descriptor() { return descriptor_; }
+
+private:
+    std::string path_;
+    Descriptor descriptor_;
+};
+
 /// A file in `folder` that has no name, so that nothing can leave it behind. Open at its start.
 [[nodiscard]] Descriptor nameless_file(const std::filesystem::path& folder,
                                        std::string_view content = {});

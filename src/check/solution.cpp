@@ -46,8 +46,11 @@ public:
     Solution cpp() const {
         Words compile{tool("C++", {"g++", "c++", "clang++"}), "-x", "c++"};
         const SourceWords words{text_, SourceWords::Comments::slashes};
-        const bool reads = words.has("cin") || words.has("scanf") || words.has("getchar") ||
-                           words.has("stdin") || words.has("read", "(");
+        // Not just any cin: many a bare class unties it, out of habit.
+        const bool reads = words.has("cin", ">") || words.has("cin", ",") ||
+                           words.has("cin", ")") || words.has("cin", "}") || words.has("rdbuf") ||
+                           words.has("getline") || words.has("get", "(") || words.has("scanf") ||
+                           words.has("getchar") || words.has("stdin") || words.has("read", "(");
         if (is_bare(words, reads && words.has("main", "("))) {
             compile.push_back("-DDICEPATH_SOURCE=\"" + path_ + "\"");
             compile.push_back(scratch_.write("dicepath_main.cpp", harness::cpp(request_.method)));

@@ -86,6 +86,11 @@ void choose(std::vector<Candidate>& candidates, std::size_t slips) {
     }
 }
 
+std::string test_name(const problems::Problem& problem, std::size_t number,
+                      std::string_view generator) {
+    return text::format("{}-{:02}-{}", problem.name, number, generator);
+}
+
 void add_once(std::vector<std::string>& names, std::string_view name) {
     if (std::ranges::find(names, name) == names.end()) {
         names.emplace_back(name);
@@ -105,8 +110,7 @@ TestSet make_test_set(const problems::Problem& problem, std::uint64_t seed,
     }
     for (const Candidate& candidate : candidates) {
         if (candidate.chosen) {
-            Test test{text::format("{}-{:02}-{}", problem.name, set.tests.size() + 1,
-                                   candidate.generator),
+            Test test{test_name(problem, set.tests.size() + 1, candidate.generator),
                       candidate.text,
                       problems::judge(problem, candidate.text),
                       {}};
@@ -119,12 +123,20 @@ TestSet make_test_set(const problems::Problem& problem, std::uint64_t seed,
     return set;
 }
 
-bool is_test_name(std::string_view stem) {
-    return std::ranges::any_of(problems::problem_names(), [&](std::string_view problem) {
-        const std::string_view rest = stem.substr(std::min(problem.size(), stem.size()));
-        return stem.starts_with(problem) && rest.size() > 4 && rest[0] == '-' &&
-               rest.find_first_not_of("0123456789", 1) == 3 && rest[3] == '-';
-    });
+std::set<std::string> possible_test_names(const problems::Problem& problem) {
+    const auto family = family_of(problem);
+    const families::Stream stream = family->stream(1);
+    std::set<std::string_view> generators;
+    for (std::int64_t drawn = 0; drawn < problem.usual_inputs / 2; ++drawn) {
+        generators.insert(stream().generator);
+    }
+    std::set<std::string> names;
+    for (const std::string_view generator : generators) {
+        for (std::size_t number = 1; number <= most_tests; ++number) {
+            names.insert(test_name(problem, number, generator));
+        }
+    }
+    return names;
 }
 
 }  // namespace dicepath::check

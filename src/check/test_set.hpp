@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,7 @@ struct TestSet {
 [[nodiscard]] TestSet make_test_set(const problems::Problem& problem, std::uint64_t seed,
                                     const Progress& progress = {});
 
-/// Whether a file's name without its extension is one that make_test_set gives, for any problem.
-[[nodiscard]] bool is_test_name(std::string_view stem);
+/// Every name that make_test_set may give a test of this problem.
+[[nodiscard]] std::set<std::string> possible_test_names(const problems::Problem& problem);
 
 }  // namespace dicepath::check

@@ -23,8 +23,26 @@ constexpr std::array filler_words{"square"sv, "sq"sv,       "cell"sv,    "field"
                                   "jump"sv,   "ladder"sv,   "ladders"sv, "snake"sv,  "snakes"sv,
                                   "chute"sv,  "chutes"sv,   "at"sv,      "on"sv,     "goes"sv};
 
+constexpr std::array part_names{"head"sv,   "tail"sv, "mouth"sv, "top"sv,
+                                "bottom"sv, "foot"sv, "base"sv};
+constexpr std::array snake_names{"snake"sv,  "snakes"sv, "chute"sv,
+                                 "chutes"sv, "slide"sv,  "slides"sv};
+constexpr std::array ladder_names{"ladder"sv, "ladders"sv};
+constexpr std::array measure_names{"row"sv, "col"sv, "column"sv, "x"sv, "y"sv, "length"sv, "id"sv};
+
 bool is_among(std::string_view word, std::span<const std::string_view> names) {
     return std::ranges::find(names, word) != names.end();
+}
+
+bool mentions(std::string_view cell, std::span<const std::string_view> names) {
+    return std::ranges::any_of(words_of(cell),
+                               [&](const std::string& word) { return is_among(word, names); });
+}
+
+/// True for ladders and false for snakes, if the cell mentions just one of them.
+std::optional<bool> kind_mentioned(std::string_view cell) {
+    const bool ladder = mentions(cell, ladder_names);
+    return ladder == mentions(cell, snake_names) ? std::nullopt : std::optional{ladder};
 }
 
 /// The place in `names` of the cell's one telling word. Lower is surer: a column called "source"
@@ -98,19 +116,29 @@ std::optional<Columns> header_columns(const RowReader& row) {
                          from.size() > 1 ? "starts" : "ends"),
             row.line()};
     }
-    return Columns{from[0], to[0], row.cells().size()};
+    Columns columns{from[0], to[0], row.cells().size()};
+    if (const auto kind = kind_mentioned(row.cell(from[0]));
+        kind == kind_mentioned(row.cell(to[0]))) {
+        columns.ladders = kind;
+    }
+    for (std::size_t column = 0; column < columns.width; ++column) {
+        const std::string_view name = row.cell(column);
+        if (column != columns.from && column != columns.to && !mentions(name, measure_names) &&
+            (mentions_an_end(name) || kind_mentioned(name))) {
+            columns.other_ends.push_back(column);
+        }
+    }
+    return columns;
 }
 
 std::optional<bool> names_a_ladder(std::string_view cell) {
-    const std::vector<std::string> words =
-        cell.size() <= 8 ? words_of(cell) : std::vector<std::string>{};
-    if (words.size() != 1) {
-        return std::nullopt;
-    }
-    if (is_among(words[0], std::array{"snake"sv, "snakes"sv, "chute"sv, "chutes"sv})) {
-        return false;
-    }
-    return words[0] == "ladder" || words[0] == "ladders" ? std::optional{true} : std::nullopt;
+    return cell.size() <= 8 && !looks_numeric(cell) && words_of(cell).size() == 1
+               ? kind_mentioned(cell)
+               : std::nullopt;
+}
+
+bool mentions_an_end(std::string_view cell) {
+    return mentions(cell, from_names) || mentions(cell, to_names) || mentions(cell, part_names);
 }
 
 TableShape guess_shape(std::string_view text) {

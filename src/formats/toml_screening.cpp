@@ -12,7 +12,7 @@ namespace dicepath::formats {
 namespace {
 
 // toml++ 3.3 has undefined behaviour when it asks whether some characters beyond ASCII are spaces.
-// So outside strings they are refused here, and inside "strings" they are passed on as escapes.
+// So outside strings they are refused here, and inside strings they are passed on as escapes.
 bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
@@ -70,8 +70,11 @@ private:
             line_};
     }
 
-    void copy_from_basic_string() {
-        if (rest_[0] == '\\' && rest_.size() > 1) {
+    /// Every string is passed on as a "basic" one, as only those can hold escapes.
+    void copy_from_string(bool literal) {
+        if (literal && (rest_[0] == '\\' || rest_[0] == '"')) {
+            out_ += '\\';
+        } else if (rest_[0] == '\\' && rest_.size() > 1) {
             copy_character();
             if (!is_ascii(rest_[0])) {
                 throw ParseError{"a backslash in TOML text must be doubled", line_};
@@ -87,23 +90,21 @@ private:
     void copy_string() {
         const char quote = rest_[0];
         const std::string fence(rest_.starts_with(std::string(3, quote)) ? 3 : 1, quote);
-        out_ += fence;
+        out_.append(fence.size(), '"');
         rest_.remove_prefix(fence.size());
-        while (!rest_.empty() && !rest_.starts_with(fence)) {
-            if (fence.size() == 1 && line_end_length(rest_) > 0) {
+        while (!rest_.starts_with(fence)) {
+            if (rest_.empty() || (fence.size() == 1 && line_end_length(rest_) > 0)) {
                 return;  // never closed, which the parser reports
             }
-            if (quote == '"') {
-                copy_from_basic_string();
-            } else {
-                copy_character();
-            }
+            copy_from_string(quote == '\'');
         }
         // A long string may end with up to two quotes of its own.
-        for (std::size_t left = fence.size() == 3 ? 5 : 1; left > 0 && rest_.starts_with(quote);
-             --left) {
+        for (int own = 0; own < 2 && fence.size() == 3 && rest_.substr(1).starts_with(fence);
+             ++own) {
             copy_character();
         }
+        out_.append(fence.size(), '"');
+        rest_.remove_prefix(fence.size());
     }
 
     void count_structure() {

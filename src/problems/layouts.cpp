@@ -153,9 +153,21 @@ constinit const Layout sums_layout{read_sums, write_counted_cases<write_sum>};
 constinit const Layout uva_layout{read_games, write_counted_cases<write_game>};
 
 BoardFile board_of(ListedCase listed) {
-    return formats::build({.settings = std::move(listed.rules),
-                           .jumps = std::move(listed.content.jumps),
-                           .jump_lines = std::move(listed.jump_lines)});
+    try {
+        return formats::build({.settings = std::move(listed.rules),
+                               .jumps = std::move(listed.content.jumps),
+                               .jump_lines = std::move(listed.jump_lines)});
+    } catch (const InvalidGame& error) {
+        // A judge's rules are fixed, so a closing clause about flags would mislead.
+        const std::string message = error.what();
+        const std::size_t flag = message.find("--");
+        throw InvalidGame{error.fault(),
+                          flag == std::string::npos
+                              ? message
+                              : message.substr(0, message.find_last_of(";(", flag) -
+                                                      (message[flag - 1] == '(' ? 1 : 0)),
+                          error.jump(), error.line()};
+    }
 }
 
 }  // namespace dicepath::problems

@@ -30,6 +30,7 @@ struct Problem {
     std::int64_t megabytes = 512;
     double tolerance = 0;       ///< For answers with decimals.
     std::string_view method{};  ///< If solutions are a bare `class Solution`: the method called.
+    std::string_view answer_file{};  ///< If solutions may answer in a file: the variable naming it.
     std::int64_t usual_inputs = 1000;  ///< Fewer serve where each holds many cases.
 };
 

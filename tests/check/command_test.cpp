@@ -59,6 +59,23 @@ TEST(CheckCommand, APassCountsItsInputsAndClaimsNoProof) {
     EXPECT_EQ(report["diagnosis"], json::array());
 }
 
+TEST(CheckCommand, GivesAnEditorsFileAsAJudgeWould) {
+    const test::ScratchFolder folder;
+    const std::string file = folder.write("mine.in",
+                                          "\xEF\xBB\xBF"
+                                          "1\u00A01\r\n2 88\r\n94 3\r\n");
+    EXPECT_EQ(check({"--input", file}, student("none")).exit_code, 0);
+}
+
+TEST(CheckCommand, TakesHackerRanksAnswerFromItsFile) {
+    for (const auto& [bug, exit_code] : {std::pair{"none", 0}, std::pair{"counts-the-start", 1}}) {
+        const Words command{"sh", "-c", R"(echo debug; "$0" hackerrank "$1" >"$OUTPUT_PATH")",
+                            DICEPATH_STUDENT, bug};
+        EXPECT_EQ(check({"--cases", "5", "--no-shrink"}, command, "hackerrank").exit_code,
+                  exit_code);
+    }
+}
+
 TEST(CheckCommand, SavesAFailureThatItCanRunAgain) {
     const test::ScratchFolder folder;
     const std::string saved = folder.file("new/saved");

@@ -117,6 +117,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Source{"cpp", "g++", "solution.cpp", "leetcode-909", R"(class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
+        cin.tie(nullptr);
         cout << "ignored" << endl;
         int n = board.size();
         vector<int> order{1}, throws(n * n + 1, -1);
@@ -129,7 +130,8 @@ public:
             }
         return throws[n * n];
     }
-};)"},
+};
+int main() { cout << "my own test"; })"},
                     Source{"python", "python3", "solution.py", "leetcode-909", R"(class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         print("ignored")

@@ -15,9 +15,10 @@ TEST_P(TestSetOf, IsSmallLegalAndCatchesEverySlip) {
     const problems::Problem& problem = problems::find_problem(GetParam());
     const TestSet set = make_test_set(problem, 2);
     EXPECT_LE(set.tests.size(), most_tests);
+    const std::set<std::string> names = possible_test_names(problem);
     for (const check::Test& test : set.tests) {
         EXPECT_TRUE(validate(problem, test.input).empty()) << test.name;
-        EXPECT_TRUE(is_test_name(test.name));
+        EXPECT_TRUE(names.contains(test.name)) << test.name;
     }
     const auto family = family_of(problem);
     for (const families::Slip& slip : family->slips()) {
@@ -49,8 +50,8 @@ TEST(TestsCommand, WritesASetThatCheckCanRun) {
 
 TEST(TestsCommand, ReplacesOnlyItsOwnFilesAndOnlyWithForce) {
     const test::ScratchFolder folder;
-    const std::string mine = folder.write("01-mine.in", "7\n");
-    const std::string stale = folder.write("abc053-c-07-older.in", "7\n");
+    const std::string mine = folder.write("abc053-c-12-mine.in", "7\n");
+    const std::string stale = folder.write("abc053-c-37-samples.in", "7\n");
     const test::Outcome refused = test::run({"tests", "abc053-c", "-o", folder.path()});
     EXPECT_EQ(refused.exit_code, 2);
     EXPECT_THAT(refused.err, HasSubstr("--force"));

@@ -64,7 +64,10 @@ TEST(ReadBoards, TablesReadAsSpreadsheetsSaveThem) {
           "\"from\",\"note\",\"to\"\n\"2\",\"up, \"\"high\"\"\n5,6\",\"88\"\n94.0,,3\n",
           "Board 7\n2,88\n94,3\n", "Chutes and Ladders, 1952\n2,88\n94,3\n", ",,\n,2,88\n,94,3\n",
           "ladder,2,88\nsnake,94,3\n", "Ladders\nfrom,to\n2,88\n\nSnakes\nto,from\n3,94\n",
-          "from,to,source\n2,88,the box\n94,3\n,,checked twice\n",
+          "from,to,source\n2,88,the box\n94,3\n,,checked twice\n", "Snakes\nfrom,to\n2,88\n94,3\n",
+          "Snakes and Ladders, classic\n2,88\n94,3\n",
+          "from,to,top,bottom,from row,to row\n2,88,88,2,1,9\n94,3,94,3,10,1\n",
+          "Ages,5,8\nfrom,to,,\n2,88\n94,3\n", "up,2,88\ndown,94,3\n",
           "| from | to |\n| 2 | 88 |\n| 94 | 3 |\n",
           "from,to\n=\"2\",8.8E+01\n# a comment\n'94,+3\n"}) {
         EXPECT_THAT(jumps_of(text), ElementsAre(Jump{2, 88}, Jump{94, 3})) << text;
@@ -117,6 +120,13 @@ TEST(ReadBoards, FormatOneKeepsOpening) {
               (Rules{0, Die{{{1, 10}, {2, 1}, {7, 4}}}, Overshoot::bounce, true, {1, 7}, {7}}));
     EXPECT_EQ(file.game.move(0, 1), (Move{1, 6}));
     EXPECT_EQ(read_boards(text, {}, {.chain = false}).at(0).game.move(0, 1), (Move{1, 14}));
+}
+
+TEST(ReadBoards, TomlStringsKeepTheirText) {
+    EXPECT_EQ(read_boards(R"(name = 'æ\n"x"\')").at(0).name, R"(æ\n"x"\)");
+    EXPECT_EQ(read_boards(R"(name = '''æ"""\'''')").at(0).name, R"(æ"""\')");
+    EXPECT_EQ(read_boards(R"(name = """æ\"""""")").at(0).name, R"(æ""")");
+    EXPECT_THROW((void)read_boards("size = [0'''aæ"), ParseError);
 }
 
 TEST(ReadBoards, ADieFileReadsHoweverItWasSaved) {

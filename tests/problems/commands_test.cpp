@@ -41,7 +41,9 @@ TEST(Judge, AnswersAnyWellFormedGame) {
 
 TEST(Judge, PrintsNothingForAnInputThatIsNoGame) {
     for (const auto& [problem, input, message] : std::vector<Example>{
-             {"gfg", "2\n0\n1\n2 31\n", "<stdin>:4: "},
+             {"gfg", "2\n0\n1\n2 31\n",
+              "<stdin>:4: square 31 of the jump 2 -> 31 is off the board; squares are 1 to 30\n"},
+             {"boj-16928", "1 0\n1 9\n", "starts on the start square\n"},
              {"uva-11459", "2\n1 0 0\n1 0 2\n3\n7\n", "<stdin>:5: a roll is 7; it must be 1 to 6"},
              {"uva-11459", "1\n0 0 1\n3\n", "<stdin>:2: there are rolls but no players"},
              {"boj", "", "did you mean 'boj-16928'"},

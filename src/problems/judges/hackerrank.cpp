@@ -14,6 +14,7 @@ constinit const Problem hackerrank{
                     .snakes = {1, 15},
                     .listed_apart = true,
                     .distinct_ends = true},
+    .answer_file = "OUTPUT_PATH",
     .usual_inputs = 600,
 };
 
