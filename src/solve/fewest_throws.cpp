@@ -13,7 +13,7 @@ solve::Method solve::best_method(const Game& game) {
 
 std::optional<Route> solve::solve(const Game& game, const Request& request,
                                   const Progress& progress) {
-    SearchOptions options{request.with_path, request.portable};
+    SearchOptions options{request.with_path, request.instructions};
     if (request.method == Method::folded) {
         FoldedGame folded = fold(game);
         options.throws_cut_before = folded.throws_cut_before;

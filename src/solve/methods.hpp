@@ -3,6 +3,7 @@
 
 #include <dicepath/ladders.hpp>
 
+#include "base/cpu.hpp"
 #include "solve/relay.hpp"
 
 namespace dicepath::solve {
@@ -17,8 +18,8 @@ enum class Method {
 struct Request {
     Method method = Method::dense;
     bool with_path = true;
-    bool portable = false;         ///< Use no instruction that some x86-64 lacks.
-    std::optional<Relay> relay{};  ///< Used by the dense method, without a path.
+    Instructions instructions = best_instructions();  ///< No more than the processor has.
+    std::optional<Relay> relay{};                     ///< Used by the dense method, without a path.
 };
 
 [[nodiscard]] std::optional<Route> solve(const Game& game, const Request& request,

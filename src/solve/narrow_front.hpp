@@ -1,17 +1,16 @@
 // With short jumps, everyone stands within a few hundred squares of the leader, and the search is a
-// long chain of tiny throws. This keeps 512 squares in one AVX-512 register, so that a throw of a
-// d6 touches memory only to look up a jump.
+// long chain of tiny throws. This keeps 512 squares in vector registers, so that a throw of a d6
+// touches memory only to look up a jump.
 #pragma once
 
 #include <cstdint>
 
+#include "base/cpu.hpp"
 #include "solve/frontier.hpp"
 
 namespace dicepath::solve {
 
 inline constexpr std::size_t narrow_words = 8;
-
-[[nodiscard]] bool can_advance_narrow_front();
 
 struct Advance {
     Frontier frontier;
@@ -19,8 +18,23 @@ struct Advance {
 };
 
 /// Makes throws of a d6 for as long as everyone stays within eight words, below `end_word`. At most
-/// eight words have arrivals, and can_advance_narrow_front() holds.
-[[nodiscard]] Advance advance_narrow_front(Frontier frontier, const detail::JumpBits& jumps,
-                                           std::size_t end_word);
+/// eight words have arrivals.
+using NarrowSearch = Advance(Frontier frontier, const detail::JumpBits& jumps,
+                             std::size_t end_word);
+
+#ifdef __x86_64__
+[[nodiscard]] NarrowSearch advance_with_avx2;
+[[nodiscard]] NarrowSearch advance_with_avx512;
+#endif
+
+/// None without vectors.
+[[nodiscard]] inline NarrowSearch* narrow_search([[maybe_unused]] Instructions instructions) {
+#ifdef __x86_64__
+    if (instructions != Instructions::portable) {
+        return instructions == Instructions::avx512 ? advance_with_avx512 : advance_with_avx2;
+    }
+#endif
+    return nullptr;
+}
 
 }  // namespace dicepath::solve

@@ -41,7 +41,7 @@ public:
           cut_before_{options.throws_cut_before},
           perimeter_{options.perimeter},
           trail_{trail},
-          portable_{options.portable},
+          instructions_{options.instructions},
           first_near_goal_{std::max<Square>(0, game.goal() - game.rules().die.highest() + 1)},
           memory_{jumps, source == game.start() ? Pages::huge : Pages::small},
           frontier_{memory_, jumps} {
@@ -50,7 +50,7 @@ public:
     }
 
     void run(const Stop& stop, const Progress& progress) override {
-        if (!portable_ && has_bit_instructions()) {
+        if (instructions_ != Instructions::portable) {
             search_with_bit_instructions(stop, progress);
         } else {
             search(stop, progress);
@@ -69,7 +69,7 @@ private:
     }
 
     void search(const Stop stop, const Progress& progress) {
-        const bool narrow = Plain && !portable_ && can_advance_narrow_front();
+        NarrowSearch* const narrow = Plain ? narrow_search(instructions_) : nullptr;
         const std::size_t end_word = std::min<std::size_t>(first_near_goal_ >> 6, stop.word);
         const Square goal = game_.goal();
         Frontier frontier = frontier_;
@@ -77,8 +77,8 @@ private:
         std::int64_t until_report = report_every;
         while (!frontier.has_seen(goal) && !stop.holds(frontier) &&
                (!frontier.empty() || (!Plain && !crossings_.empty()))) {
-            const Advance advance = narrow && frontier.arrivals().size() <= narrow_words
-                                        ? advance_narrow_front(frontier, jumps_, end_word)
+            const Advance advance = narrow != nullptr && frontier.arrivals().size() <= narrow_words
+                                        ? narrow(frontier, jumps_, end_word)
                                         : Advance{frontier, 0};
             frontier = advance.frontier;
             throws += advance.throws;
@@ -179,7 +179,7 @@ private:
     std::span<const std::int64_t> cut_before_;
     Perimeter* perimeter_;
     Trail* trail_;
-    bool portable_;
+    Instructions instructions_;
     Square first_near_goal_;
     FrontierMemory memory_;
     Frontier frontier_;

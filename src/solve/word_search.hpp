@@ -17,6 +17,7 @@
 
 #include <dicepath/ladders.hpp>
 
+#include "base/cpu.hpp"
 #include "solve/perimeter.hpp"
 #include "solve/relay.hpp"
 
@@ -24,7 +25,7 @@ namespace dicepath::solve {
 
 struct SearchOptions {
     bool with_path = false;
-    bool portable = false;  ///< Use no instruction that some x86-64 lacks.
+    Instructions instructions = best_instructions();  ///< No more than the processor has.
     /// On a folded board: for each word, the highest throws that were cut out before it. Crossing a
     /// cut takes that many more throws, so the search then runs in order of time, as Dijkstra's.
     std::span<const std::int64_t> throws_cut_before{};

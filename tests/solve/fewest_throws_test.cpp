@@ -17,15 +17,26 @@ namespace {
 
 using solve::Method;
 
+std::vector<Instructions> usable_instructions() {
+    std::vector all{Instructions::portable, Instructions::avx2, Instructions::avx512};
+    std::erase_if(all, [](Instructions each) { return each > best_instructions(); });
+    return all;
+}
+
+void expect_request_gives(const Game& game, const solve::Request& request, std::int64_t expected) {
+    const auto route = solve::solve(game, request);
+    ASSERT_EQ(route ? route->throws : -1, expected)
+        << "method " << static_cast<int>(request.method) << ", instructions "
+        << static_cast<int>(request.instructions) << '\n'
+        << test::describe(game);
+    ASSERT_TRUE(!route || !request.with_path || replays(game, *route)) << test::describe(game);
+}
+
 void expect_every_method_gives(const Game& game, std::int64_t expected) {
     for (const Method method : {Method::dense, Method::folded}) {
-        for (const auto& [with_path, portable] :
-             {std::pair{true, false}, {false, false}, {true, true}, {false, true}}) {
-            const auto route = solve::solve(game, {method, with_path, portable});
-            ASSERT_EQ(route ? route->throws : -1, expected)
-                << "method " << static_cast<int>(method) << '\n'
-                << test::describe(game);
-            ASSERT_TRUE(!route || !with_path || replays(game, *route)) << test::describe(game);
+        for (const Instructions instructions : usable_instructions()) {
+            expect_request_gives(game, {method, true, instructions}, expected);
+            expect_request_gives(game, {method, false, instructions}, expected);
         }
     }
 }
@@ -37,7 +48,8 @@ void expect_any_relay_gives(const Game& game, std::int64_t expected) {
     const auto word = static_cast<std::size_t>(random.between(source, game.goal() + 64) / 64);
     if (source != game.start() && source != game.goal()) {
         const auto route = solve::solve(
-            game, {Method::dense, false, random.one_in(3), solve::Relay{source, word}});
+            game,
+            {Method::dense, false, random.pick(usable_instructions()), solve::Relay{source, word}});
         ASSERT_EQ(route ? route->throws : -1, expected)
             << "from " << source << " to word " << word << '\n'
             << test::describe(game);
@@ -186,8 +198,9 @@ TEST(FewestThrows, ACallbackCanCancelALongSearch) {
     EXPECT_THROW((void)solve::solve(game, {Method::dense, false}, [](auto, auto) { return false; }),
                  Cancelled);
     EXPECT_THROW(
-        (void)solve::solve(game, {Method::dense, false, false, solve::Relay{15'000'001, 250'000}},
-                           [](auto, auto) { return false; }),
+        (void)solve::solve(
+            game, {Method::dense, false, best_instructions(), solve::Relay{15'000'001, 250'000}},
+            [](auto, auto) { return false; }),
         Cancelled);
 }
 
