@@ -11,16 +11,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/sanitized.hpp"
+
 namespace dicepath::cli {
 namespace {
-
-#ifdef __has_feature
-constexpr bool sanitized = __has_feature(address_sanitizer);
-#elif defined(__SANITIZE_ADDRESS__)
-constexpr bool sanitized = true;
-#else
-constexpr bool sanitized = false;
-#endif
 
 std::string read_small_file(const std::string& path) {
     const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -72,7 +66,7 @@ std::uint64_t container_limit() {
 
 void limit_memory_to_what_is_free() {
     // A sanitizer has mapped terabytes by now, and no further mapping would succeed.
-    if (sanitized) {
+    if (built_sanitized) {
         return;
     }
     const auto free_kb = number_after(read_small_file("/proc/meminfo"), "MemAvailable:");

@@ -79,10 +79,10 @@ private:
     /// Starts a stage. The result reports progress, and says whether the stage has time left.
     std::function<bool(double)> begin(std::string_view stage, Allowance allowance,
                                       bool timed = true) const {
-        const double start = clock_.seconds();
+        const double start = clock_.budget_spent();
         const double length = std::max(allowance.until - start, allowance.least);
         return [=, this](double done) {
-            const double used = timed ? (clock_.seconds() - start) / length : 0;
+            const double used = timed ? (clock_.budget_spent() - start) / length : 0;
             if (request_.progress) {
                 request_.progress(stage, std::min(std::max(done, used), 1.0));
             }

@@ -147,8 +147,9 @@ Diagnosis::Slips Diagnosis::conclude(const Examiner& examiner, const Trial& fail
     std::int64_t done = 0;
     bool hangs = failure.verdict == Verdict::time_limit;
     const auto next = [&] {
-        const bool has_time = go_on(static_cast<double>(done) / probes) ||
-                              (done < fewest_probes && clock.seconds() < seconds_for_fewest_probes);
+        const bool has_time =
+            go_on(static_cast<double>(done) / probes) ||
+            (done < fewest_probes && clock.budget_spent() < seconds_for_fewest_probes);
         return has_time && !suspects_.empty() ? source.next(hangs) : std::nullopt;
     };
     examiner.sweep(Manner::confirmed, next, [&](Trial&& trial) {
