@@ -42,7 +42,7 @@ SECTIONS {
     *:decoding.cpp.o(.text._*) *:recognise.cpp.o(.text._*) *:scanner.cpp.o(.text._*)
     *:fast_pairs.cpp.o(.text._*) *:draft.cpp.o(.text._*) *:plain.cpp.o(.text._*)
     *:sums.cpp.o(.text._*) *:counted_lists.cpp.o(.text._*) *:write_board.cpp.o(.text._*)
-    *:fewest_throws.cpp.o(.text._*) *:word_search.cpp.o(.text._*) *:narrow_front.cpp.o(.text._*)
+    *:fewest_throws.cpp.o(.text._*) *:word_search.cpp.o(.text._*) *:narrow_avx*.cpp.o(.text._*)
     *:relay.cpp.o(.text._*)
     *:trail.cpp.o(.text._*) *:fewest_tips.cpp.o(.text._*) *:tip_table.cpp.o(.text._*)
     *:judge.cpp.o(.text._*) *:problem.cpp.o(.text._*) *:layouts.cpp.o(.text._*)

@@ -38,6 +38,7 @@ Paths our_own(Paths files) {
     std::erase_if(files, [&](const auto& file) { return !ours.contains(file.stem()); });
     return files;
 }
+
 void write_set(const check::TestSet& set, const std::filesystem::path& folder,
                const Paths& earlier) {
     const check::InterruptsDeferred whole;
